@@ -12,6 +12,7 @@ mod import;
 mod nvrtc;
 mod packages;
 mod pinned;
+mod platform;
 mod ptx;
 mod table;
 mod test_all;
@@ -47,6 +48,8 @@ enum Task {
     },
     /// Fetch, then run every test and check that needs no GPU.
     Test,
+    /// Build for another system and run there. It fetches what it needs, or names the Debian packages.
+    Platform { platform: platform::Platform },
     /// Compare the compiled crate with C compiled against NVIDIA's headers.
     AbiCheck {
         /// Check this library alone.
@@ -80,6 +83,7 @@ fn main() -> Result<()> {
         Task::Generate { check } => generate::run(check),
         Task::Ptx { check } => ptx::run(check),
         Task::Test => test_all::run(),
+        Task::Platform { platform } => platform::run(platform),
         #[cfg(unix)]
         Task::Bench { search_only: true, .. } => bench_search::run(),
         #[cfg(unix)]

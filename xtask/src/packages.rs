@@ -1,6 +1,7 @@
 //! NVIDIA's pip and conda-forge packages, unpacked in a cache outside the checkout.
 
 use std::env::consts::{ARCH, OS};
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
@@ -32,11 +33,14 @@ pub fn pip(requirement: &str) -> Result<PathBuf> {
 
 /// Unpacks conda-forge's `name=version` unless it is cached, and returns its folder, which is laid out as a prefix.
 pub fn conda(specification: &str) -> Result<PathBuf> {
-    cached(&folder_name(specification), |folder| {
-        let mut command = Command::new("micromamba");
-        command.args(["create", "--quiet", "--yes", "--no-deps", "--channel", "conda-forge", "--prefix"]);
-        run(command.arg(folder).arg(specification))
-    })
+    cached(&folder_name(specification), |folder| unpack_conda(&[specification], folder))
+}
+
+/// Unpacks these packages of conda-forge, and none that they depend on, into one prefix.
+pub fn unpack_conda(specifications: &[impl AsRef<OsStr>], prefix: &Path) -> Result<()> {
+    let mut command = Command::new("micromamba");
+    command.args(["create", "--quiet", "--yes", "--no-deps", "--channel", "conda-forge", "--prefix"]);
+    run(command.arg(prefix).args(specifications))
 }
 
 /// Where a pip or conda-forge package lies once it is fetched.
