@@ -9,7 +9,7 @@ use super::layout::{Addresses, CopyEntry, Layout};
 use super::plan::{Plan, Side};
 use super::ranges::{check_apart, check_within, end_of, laid_out};
 use super::scratch::{Courier, Scratch};
-use super::{Codec, Direction, Input, Level, Pending};
+use super::{Codec, Direction, Input, Pending};
 use crate::Result;
 use crate::gpu::{Device, Kernel, Launch, Module, Stream, View, ViewMut, require};
 
@@ -68,7 +68,7 @@ impl Engine {
             input.base = start;
         }
         // A codec may skip padding, which mustn't carry an earlier batch's bytes to the output.
-        let zeroed = if needs_clean_temp(codec, direction) { layout.temp.end } else { layout.slots.end };
+        let zeroed = if codec.needs_clean_temp(direction) { layout.temp.end } else { layout.slots.end };
         stream.fill(scratch.view_mut().slice(layout.slots.start + layout.plan.input_slot_bytes..zeroed)?, 0)?;
         let count = layout.plan.order.len();
         let results = stream.zeroed::<u64>(count + count.div_ceil(2))?;
@@ -157,10 +157,4 @@ impl Engine {
         // SAFETY: the kernel takes the table, and touches only what its entries name.
         unsafe { stream.launch(&self.copy_chunks, Launch::new(grid, 256), (table,)) }
     }
-}
-
-/// For a chunk of one byte, the high levels of nvCOMP 4.2 write at an index that they read from scratch and never set.
-fn needs_clean_temp(codec: Codec, direction: Direction) -> bool {
-    let (Codec::Deflate(level) | Codec::Gdeflate(level) | Codec::Gzip(level)) = codec else { return false };
-    direction == Direction::Compress && matches!(level, Level::High | Level::Highest)
 }

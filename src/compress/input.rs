@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::plan::SLOT_ALIGNMENT;
+use super::limits::SLOT_ALIGNMENT;
 use super::ranges::{check_within, end_of, laid_out};
 use super::{Codec, Direction};
 use crate::Result;

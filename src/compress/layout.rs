@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::limits::TEMP_MARGIN;
 use super::plan::{Plan, Side, Staged};
 use super::ranges::laid_out;
 use super::{Codec, Direction, forms};
@@ -10,9 +11,6 @@ use crate::gpu::{ALLOCATION_ALIGNMENT, Stream};
 
 /// One entry of `copy_chunks`: from, to, the room there, and the address of the size or 0.
 pub type CopyEntry = [u64; 4];
-
-/// nvCOMP 4's ANS compressor writes a few bytes past the scratch that it asks for.
-const TEMP_MARGIN: usize = 1024;
 
 /// A batch's plan, and where its parts lie in scratch.
 pub struct Layout {

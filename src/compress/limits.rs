@@ -1,17 +1,22 @@
-//! What the installed release asks of a chunk: its alignment, its size, and the room for its output.
+//! What the installed release asks of a chunk: its alignment, its size, its scratch, and the room for its output.
 
-use super::{Codec, Direction, forms};
+use super::{Codec, Direction, Level, forms};
 use crate::gpu::require;
 use crate::sys::nvcomp::{self as nv, nvcompAlignmentRequirements_t, v4, v4_2};
 use crate::{Result, Version};
 
 /// Some codecs' constants allow 2 GiB, but their functions' docs call less than that undefined.
 const LARGEST_TO_COMPRESS: usize = 16 << 20;
+/// Our own places meet every codec's needs, and let the copying kernel move 16 bytes at a time.
+pub const SLOT_ALIGNMENT: usize = 16;
+/// nvCOMP 4's ANS compressor writes a few bytes past the scratch that it asks for.
+pub const TEMP_MARGIN: usize = 1024;
 const V4_1: Version = Version::new(4, 1);
 const V4_2: Version = Version::new(4, 2);
 
 impl Codec {
-    /// The alignments that nvCOMP needs. A chunk that lacks them still works, at the cost of a copy on the device.
+    /// The alignments that nvCOMP states. A chunk that lacks them, or before release 6 isn't aligned to 16 bytes, still
+    /// works, at the cost of a copy on the device.
     #[doc(alias = "nvcompBatchedLZ4CompressGetRequiredAlignments")]
     pub fn alignment(self, direction: Direction) -> Result<nvcompAlignmentRequirements_t> {
         let installed = self.installed(direction)?;
@@ -75,6 +80,21 @@ impl Codec {
         require!(len <= limit, "a chunk of {self:?} has at most {limit} bytes, not {len}");
         let bound = (forms::compression(self)?.bound)(self, len)?;
         Ok(bound.max(self.empty_chunk().len()))
+    }
+
+    /// Releases before 6 fault on some chunks that meet the alignments which they state.
+    pub(super) fn safe_alignment(self, direction: Direction) -> Result<nvcompAlignmentRequirements_t> {
+        let mut needs = self.alignment(direction)?;
+        if self.installed(direction)?.major() < 6 {
+            (needs.input, needs.output) = (SLOT_ALIGNMENT, SLOT_ALIGNMENT);
+        }
+        Ok(needs)
+    }
+
+    /// For a chunk of one byte, the high levels of nvCOMP 4.2 write at an index that they read from scratch and never set.
+    pub(super) fn needs_clean_temp(self, direction: Direction) -> bool {
+        let (Self::Deflate(level) | Self::Gdeflate(level) | Self::Gzip(level)) = self else { return false };
+        direction == Direction::Compress && matches!(level, Level::High | Level::Highest)
     }
 
     /// Release 4.0 has one figure for each codec.

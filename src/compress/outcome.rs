@@ -55,11 +55,11 @@ impl Pending {
 
     /// Waits for the stream that it was queued on, and fetches the sizes and statuses.
     pub fn wait(&self, stream: &Stream) -> Result<Outcome> {
+        let mut sizes = vec![self.empty_size; self.rooms.len()];
         // A copy to ordinary memory that has to wait inside the driver holds up other threads' copies.
         stream.synchronize()?;
         let results = stream.download(&self.results)?;
         let (written, statuses) = results.split_at(self.order.len());
-        let mut sizes = vec![self.empty_size; self.rooms.len()];
         let mut failures = Vec::new();
         for ((&index, &size), &status) in self.order.iter().zip(written).zip(bytemuck::cast_slice::<u64, u32>(statuses))
         {

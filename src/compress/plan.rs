@@ -4,12 +4,11 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::forms::Shape;
+use super::limits::SLOT_ALIGNMENT;
 use super::ranges::laid_out;
 use super::{Codec, Direction};
 use crate::Result;
 
-/// Our own places meet every codec's needs, and let the copying kernel move 16 bytes at a time.
-pub const SLOT_ALIGNMENT: usize = 16;
 /// The most chunks in one call. Some kernels count them in a grid's second dimension.
 pub const MOST_CHUNKS: usize = 65_535;
 
@@ -46,20 +45,12 @@ pub struct Plan {
 
 impl Plan {
     pub fn new(codec: Codec, direction: Direction, input: Side, output: Side) -> Result<Self> {
-        let mut needs = codec.alignment(direction)?;
-        // Releases before 6 fault on some chunks that meet the alignments which they state.
-        if codec.installed(direction)?.major() < 6 {
-            (needs.input, needs.output) = (SLOT_ALIGNMENT, SLOT_ALIGNMENT);
-        }
+        let needs = codec.safe_alignment(direction)?;
         let limit = codec.max_chunk_size(direction)?;
         let plain = if direction == Direction::Compress { input.ranges } else { output.ranges };
         let (order, groups) = group(input.ranges, |index| plain[index].len().min(limit));
         let is_misaligned = |side: Side, index: usize, alignment: usize| {
             (side.base + side.ranges[index].start as u64) & (alignment.max(1) as u64 - 1) != 0
-        };
-        // Most batches need no staging, which a quick pass shows.
-        let may_be_misaligned = |side: Side, alignment: usize| {
-            side.ranges.iter().fold(side.base as usize, |bits, range| bits | range.start) & (alignment.max(1) - 1) != 0
         };
         let mut end = 0;
         let mut stage = |position, bytes: usize| {
@@ -68,18 +59,13 @@ impl Plan {
             Staged { position, offset }
         };
         let mut staged_inputs = Vec::new();
-        if may_be_misaligned(input, needs.input) {
-            for (position, &index) in order.iter().enumerate() {
-                if is_misaligned(input, index, needs.input) {
-                    staged_inputs.push(stage(position, input.ranges[index].len()));
-                }
+        for (position, &index) in order.iter().enumerate() {
+            if is_misaligned(input, index, needs.input) {
+                staged_inputs.push(stage(position, input.ranges[index].len()));
             }
         }
-        let suspects_outputs = direction == Direction::Compress
-            || may_be_misaligned(output, needs.output)
-            || output.ranges.iter().any(Range::is_empty);
         let mut staged_outputs = Vec::new();
-        for Group { positions, shape } in groups.iter().filter(|_| suspects_outputs) {
+        for Group { positions, shape } in &groups {
             // A compressor may write as far as the bound of the call's largest chunk, whatever the result's size.
             let bound =
                 (direction == Direction::Compress).then(|| codec.max_compressed_size(shape.largest)).transpose()?;

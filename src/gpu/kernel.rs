@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Device, Handle, Module, invalid, require};
+use super::{Device, Handle, Module, answer, invalid, require};
 use crate::sys::driver::*;
 use crate::{Result, has};
 
@@ -72,10 +72,8 @@ impl Kernel {
     #[doc(alias = "cuFuncGetAttribute")]
     pub fn attribute(&self, which: CUfunction_attribute) -> Result<i32> {
         let _current = self.device().enter()?;
-        let mut value = 0;
         // SAFETY: the kernel is live, and `value` is a place for one integer.
-        unsafe { cuFuncGetAttribute(&mut value, which, self.as_raw())? };
-        Ok(value)
+        answer(|value| unsafe { cuFuncGetAttribute(value, which, self.as_raw()) })
     }
 
     /// Lets launches ask for this many bytes of dynamic shared memory. Without it the most is 48 KiB.

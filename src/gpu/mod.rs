@@ -26,6 +26,7 @@ mod args;
 mod array;
 mod buffer;
 mod capture;
+mod checks;
 #[cfg(doctest)]
 mod compile_fail;
 mod context;
@@ -34,6 +35,7 @@ mod event;
 mod fill;
 mod global;
 mod graph;
+mod handle;
 mod kernel;
 mod launch;
 mod module;
@@ -53,9 +55,14 @@ pub use args::{Arg, Args};
 pub use array::Array;
 pub use buffer::Buffer;
 pub use bytemuck::Pod;
+#[cfg(feature = "compress")]
+pub(crate) use checks::ALLOCATION_ALIGNMENT;
+use checks::{bytes_for, same_len};
+pub(crate) use checks::{invalid, require};
 pub use device::{Device, Memory};
 pub use event::Event;
 pub use graph::{Executable, Graph};
+pub(crate) use handle::{Handle, answer};
 pub use kernel::{Kernel, Occupancy};
 pub use launch::{Dim, Launch};
 pub use module::Module;
@@ -70,78 +77,3 @@ pub use texture::{Sampling, Texture};
 #[cfg(feature = "compress")]
 pub(crate) use transfer::host_vector;
 pub use view::{View, ViewMut};
-
-use crate::{Error, ErrorKind, Result};
-
-/// Every allocation, on the device or pinned, is aligned to at least this.
-pub(crate) const ALLOCATION_ALIGNMENT: usize = 256;
-
-/// An [`ErrorKind::InvalidInput`], built out of line so that the checks on fast paths stay small.
-#[cold]
-#[inline(never)]
-pub(crate) fn invalid(message: std::fmt::Arguments) -> Error {
-    Error::new(ErrorKind::InvalidInput, message.to_string())
-}
-
-/// Returns an [`ErrorKind::InvalidInput`] unless the condition holds.
-macro_rules! require {
-    ($condition:expr, $($message:tt)+) => {
-        if let false = $condition {
-            return Err($crate::gpu::invalid(format_args!($($message)+)));
-        }
-    };
-}
-pub(crate) use require;
-
-/// The size of an allocation for `len` elements.
-#[inline]
-fn bytes_for<T>(len: usize) -> Result<usize> {
-    require!(
-        align_of::<T>() <= ALLOCATION_ALIGNMENT,
-        "elements can't be aligned to more than {ALLOCATION_ALIGNMENT} bytes"
-    );
-    let layout = std::alloc::Layout::array::<T>(len);
-    layout
-        .map(|layout| layout.size())
-        .map_err(|_| invalid(format_args!("{len} elements of {} bytes overflow", size_of::<T>())))
-}
-
-fn same_len(source: usize, destination: usize) -> Result<()> {
-    require!(source == destination, "the source has {source} elements and the destination {destination}");
-    Ok(())
-}
-
-/// A driver's handle that may go to any thread.
-pub(crate) struct Handle<T>(*mut T);
-
-// SAFETY: the driver's objects aren't tied to a thread. Those that it doesn't lock are kept in types that aren't `Sync`.
-unsafe impl<T> Send for Handle<T> {}
-// SAFETY: as above.
-unsafe impl<T> Sync for Handle<T> {}
-
-impl<T> Handle<T> {
-    /// The handle that `create` writes.
-    pub(crate) fn create(create: impl FnOnce(&mut *mut T) -> Result<()>) -> Result<Self> {
-        let mut raw = std::ptr::null_mut();
-        create(&mut raw).map(|()| Self(raw))
-    }
-
-    #[inline]
-    pub(crate) fn get(self) -> *mut T {
-        self.0
-    }
-}
-
-impl<T> std::fmt::Debug for Handle<T> {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-impl<T> Copy for Handle<T> {}
-
-impl<T> Clone for Handle<T> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}

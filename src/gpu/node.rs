@@ -2,7 +2,7 @@
 
 use std::ptr::without_provenance_mut;
 
-use super::{Graph, Pod, View, require};
+use super::{Graph, Pod, View, answer, require};
 use crate::Result;
 use crate::sys::driver::*;
 
@@ -82,10 +82,8 @@ impl KernelNode<'_> {
     }
 
     fn get(&self, which: CUlaunchAttributeID) -> Result<CUlaunchAttributeValue> {
-        let mut value = CUlaunchAttributeValue::default();
         let _current = self.graph.device.enter()?;
         // SAFETY: the node lives as long as its graph, and `value` is a place for any attribute.
-        unsafe { cuGraphKernelNodeGetAttribute(self.raw, which, &mut value)? };
-        Ok(value)
+        answer(|value| unsafe { cuGraphKernelNodeGetAttribute(self.raw, which, value) })
     }
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 
 use super::capture::Gate;
 use super::event::poll;
-use super::{Device, Handle, Module, require, wait};
+use super::{Device, Handle, Module, answer, require, wait};
 use crate::Result;
 use crate::sys::driver::*;
 
@@ -54,8 +54,8 @@ impl Stream {
     ///
     /// # Safety
     /// `raw` is a stream of the device's primary context. It outlives the result, all that is allocated on it, and any
-    /// capture during which they are dropped. And
-    /// nothing else captures it while these are used, or uses it while the result is captured.
+    /// capture during which they are dropped. Nothing else captures it while these are used, or uses it while the
+    /// result is captured.
     pub unsafe fn borrow_raw(device: &Device, raw: CUstream) -> Result<Self> {
         require!(
             raw != CU_STREAM_PER_THREAD,
@@ -97,10 +97,8 @@ impl Stream {
     pub fn priority(&self) -> Result<i32> {
         self.0.refuse_in_capture("asking for a priority")?;
         let _current = self.device().enter()?;
-        let mut priority = 0;
         // SAFETY: the stream is live, and `priority` is a place for one integer.
-        unsafe { cuStreamGetPriority(self.as_raw(), &mut priority)? };
-        Ok(priority)
+        answer(|priority| unsafe { cuStreamGetPriority(self.as_raw(), priority) })
     }
 
     /// Waits for all that is queued. A fault in earlier work shows here.

@@ -1,6 +1,6 @@
 //! Between the formats, and to and from dense matrices.
 
-use super::descriptor::{self, pointer, size};
+use super::descriptor::{self, pointer};
 use super::narrow::Narrow;
 use super::scalar::Factor;
 use super::{Format, Index, Layout, Matrix, MatrixView, Sparse, Value, handle};
@@ -49,10 +49,9 @@ impl Sparse {
         let (from, to) = (narrow.describe()?, descriptor::dense::<T>(address, layout)?);
         // SAFETY: the one matrix is valid, the other has its shape, and the workspace has the size asked for.
         self.with_handle(stream, |handle| unsafe {
-            let workspace = handle::workspace(
-                stream,
-                size(|out| cusparseSparseToDense_bufferSize(handle, from.get(), to.get(), ALGORITHM, out))?,
-            )?;
+            let workspace = handle::workspace(stream, |out| {
+                cusparseSparseToDense_bufferSize(handle, from.get(), to.get(), ALGORITHM, out)
+            })?;
             cusparseSparseToDense(handle, from.get(), to.get(), ALGORITHM, pointer(workspace.as_raw()))
         })
     }
@@ -76,20 +75,14 @@ impl Sparse {
             let (from, to) = (descriptor::dense::<T>(address, layout)?, narrow.describe()?);
             // SAFETY: both have one shape, the workspace has the size asked for, and the entries are allocated as counted.
             self.with_handle(stream, |handle| unsafe {
-                let workspace = handle::workspace(
-                    stream,
-                    size(|out| cusparseDenseToSparse_bufferSize(handle, from.get(), to.get(), ALGORITHM, out))?,
-                )?;
-                cusparseDenseToSparse_analysis(handle, from.get(), to.get(), ALGORITHM, pointer(workspace.as_raw()))?;
+                let workspace = handle::workspace(stream, |out| {
+                    cusparseDenseToSparse_bufferSize(handle, from.get(), to.get(), ALGORITHM, out)
+                })?;
+                let at = pointer(workspace.as_raw());
+                cusparseDenseToSparse_analysis(handle, from.get(), to.get(), ALGORITHM, at)?;
                 narrow.allocate_entries(stream, &to)?;
                 if !narrow.values.is_empty() {
-                    cusparseDenseToSparse_convert(
-                        handle,
-                        from.get(),
-                        to.get(),
-                        ALGORITHM,
-                        pointer(workspace.as_raw()),
-                    )?;
+                    cusparseDenseToSparse_convert(handle, from.get(), to.get(), ALGORITHM, at)?;
                 }
                 Ok(())
             })?;

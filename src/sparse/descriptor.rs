@@ -51,12 +51,6 @@ pub fn pointer(address: u64) -> *mut c_void {
     without_provenance_mut(address as usize)
 }
 
-/// The size that `query` writes. It starts as zero, since some succeed without writing.
-pub fn size(query: impl FnOnce(&mut usize) -> Result<()>) -> Result<usize> {
-    let mut bytes = 0;
-    query(&mut bytes).map(|()| bytes)
-}
-
 pub fn vector<T: Value>(address: u64, len: usize) -> Result<Descriptor<cusparseDnVecDescr>> {
     // SAFETY: making one reads nothing.
     unsafe {
@@ -91,45 +85,13 @@ pub fn sparse<T: Value, I: Index>(
         (shape.map(|side| side as i64), entries as i64, addresses.map(pointer));
     // SAFETY: making one reads nothing.
     unsafe {
+        let (index, value) = (I::CUSPARSE_TYPE, T::CUSPARSE_TYPE);
+        let compressed = if format == Format::Csc { cusparseCreateCsc } else { cusparseCreateCsr };
         let create = |raw: &mut _| match format {
-            Format::Csr => cusparseCreateCsr(
-                raw,
-                rows,
-                columns,
-                entries,
-                first,
-                second,
-                values,
-                I::CUSPARSE_TYPE,
-                I::CUSPARSE_TYPE,
-                BASE,
-                T::CUSPARSE_TYPE,
-            ),
-            Format::Csc => cusparseCreateCsc(
-                raw,
-                rows,
-                columns,
-                entries,
-                first,
-                second,
-                values,
-                I::CUSPARSE_TYPE,
-                I::CUSPARSE_TYPE,
-                BASE,
-                T::CUSPARSE_TYPE,
-            ),
-            Format::Coo => cusparseCreateCoo(
-                raw,
-                rows,
-                columns,
-                entries,
-                first,
-                second,
-                values,
-                I::CUSPARSE_TYPE,
-                BASE,
-                T::CUSPARSE_TYPE,
-            ),
+            Format::Coo => cusparseCreateCoo(raw, rows, columns, entries, first, second, values, index, BASE, value),
+            Format::Csr | Format::Csc => {
+                compressed(raw, rows, columns, entries, first, second, values, index, index, BASE, value)
+            }
         };
         Descriptor::new(create, |raw| cusparseDestroySpMat(raw))
     }

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex};
 
 use super::scalar::Factor;
 use super::{Layout, Value};
-use crate::gpu::{Buffer, Device, Handle, Kernel, Launch, Module, Stream};
+use crate::gpu::{Buffer, Device, Handle, Kernel, Launch, Module, Stream, answer};
 use crate::mutex::lock;
 use crate::sys::cusparse::*;
 use crate::{Library, Result};
@@ -73,8 +73,9 @@ pub(super) fn striding(len: usize) -> Launch {
     Launch::for_len(len.min(MOST_BLOCKS * 256))
 }
 
-/// Memory for cuSPARSE's own use. It is never empty, since null may be refused.
-pub(super) fn workspace(stream: &Stream, bytes: usize) -> Result<Buffer<u8>> {
+/// Memory for cuSPARSE's own use, of the size that `ask` writes. It is never empty, since null may be refused.
+pub(super) fn workspace(stream: &Stream, ask: impl FnOnce(&mut usize) -> Result<()>) -> Result<Buffer<u8>> {
+    let bytes = answer(ask)?;
     // SAFETY: only cuSPARSE reads it, after writing.
     unsafe { stream.uninit(bytes.max(1)) }
 }

@@ -1,6 +1,6 @@
 //! CSR with 32-bit indices: the one form in which every release converts and multiplies sparse matrices.
 
-use super::descriptor::{self, BASE, Descriptor, pointer, size};
+use super::descriptor::{self, BASE, Descriptor, pointer};
 use super::handle::striding;
 use super::{Format, Index, Matrix, MatrixView, Sparse, Value, handle};
 use crate::gpu::{Buffer, Kernel, Pod, Stream, View};
@@ -104,8 +104,7 @@ impl<T: Value> Narrow<T> {
         }
         // SAFETY: the one matrix is valid, the other has its transposed sizes, and the workspace has the size asked for.
         sparse.with_handle(stream, |handle| unsafe {
-            let workspace =
-                handle::workspace(stream, size(|out| transpose!(cusparseCsr2cscEx2_bufferSize, handle, out))?)?;
+            let workspace = handle::workspace(stream, |out| transpose!(cusparseCsr2cscEx2_bufferSize, handle, out))?;
             transpose!(cusparseCsr2cscEx2, handle, pointer(workspace.as_raw()))
         })?;
         Ok(other)

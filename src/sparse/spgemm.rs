@@ -2,7 +2,7 @@
 
 use std::ptr::null_mut;
 
-use super::descriptor::{Descriptor, PLAIN, pointer, size};
+use super::descriptor::{Descriptor, PLAIN, pointer};
 use super::narrow::Narrow;
 use super::scalar::Factor;
 use super::{Format, Index, Matrix, MatrixView, Sparse, Value, handle};
@@ -54,12 +54,10 @@ impl Sparse {
                     $function(handle, PLAIN, PLAIN, one.pointer(), a.get(), b.get(), zero.pointer(), c.get(), T::CUSPARSE_TYPE, ALGORITHM, state.get() $(, $last)*)
                 };
             }
-            let mut bytes = size(|out| step!(cusparseSpGEMM_workEstimation, out, null_mut()))?;
-            let estimate = handle::workspace(stream, bytes)?;
-            step!(cusparseSpGEMM_workEstimation, &mut bytes, pointer(estimate.as_raw()))?;
-            let mut bytes = size(|out| step!(cusparseSpGEMM_compute, out, null_mut()))?;
-            let work = handle::workspace(stream, bytes)?;
-            step!(cusparseSpGEMM_compute, &mut bytes, pointer(work.as_raw()))?;
+            let estimate = handle::workspace(stream, |bytes| step!(cusparseSpGEMM_workEstimation, bytes, null_mut()))?;
+            step!(cusparseSpGEMM_workEstimation, &mut estimate.len(), pointer(estimate.as_raw()))?;
+            let work = handle::workspace(stream, |bytes| step!(cusparseSpGEMM_compute, bytes, null_mut()))?;
+            step!(cusparseSpGEMM_compute, &mut work.len(), pointer(work.as_raw()))?;
             product.allocate_entries(stream, &c)?;
             if product.values.is_empty() { Ok(()) } else { step!(cusparseSpGEMM_copy) }
         }

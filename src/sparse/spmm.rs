@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use super::descriptor::{self, Described, Descriptor, PLAIN, pointer, size};
+use super::descriptor::{self, Described, Descriptor, PLAIN, pointer};
 use super::operand::Prepared;
 use super::scalar::Factor;
 use super::{Index, Layout, MatrixView, Scalar, Sparse, Value, handle};
@@ -151,37 +151,15 @@ impl Plan {
         let (operation, matrix, factor) = (a.operation, a.matrix.get(), one.pointer());
         // SAFETY: the descriptors fit each other, and the workspace has the size asked for.
         let workspace = sparse.call(stream, one.mode(), |handle| unsafe {
-            let bytes = size(|out| {
-                cusparseSpMM_bufferSize(
-                    handle,
-                    operation,
-                    PLAIN,
-                    factor,
-                    matrix,
-                    b.get(),
-                    factor,
-                    c.get(),
-                    T::CUSPARSE_TYPE,
-                    ALGORITHM,
-                    out,
-                )
-            })?;
-            let workspace = handle::workspace(stream, bytes)?;
+            let (b, c, value) = (b.get(), c.get(), T::CUSPARSE_TYPE);
+            macro_rules! step {
+                ($function:ident, $last:expr) => {
+                    $function(handle, operation, PLAIN, factor, matrix, b, factor, c, value, ALGORITHM, $last)
+                };
+            }
+            let workspace = handle::workspace(stream, |bytes| step!(cusparseSpMM_bufferSize, bytes))?;
             if preprocess.is_some() {
-                let at = pointer(workspace.as_raw());
-                cusparseSpMM_preprocess(
-                    handle,
-                    operation,
-                    PLAIN,
-                    factor,
-                    matrix,
-                    b.get(),
-                    factor,
-                    c.get(),
-                    T::CUSPARSE_TYPE,
-                    ALGORITHM,
-                    at,
-                )?;
+                step!(cusparseSpMM_preprocess, pointer(workspace.as_raw()))?;
             }
             Ok(workspace)
         })?;

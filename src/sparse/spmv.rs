@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 
 use super::dense::admit_vector;
-use super::descriptor::{self, Described, Descriptor, pointer, size};
+use super::descriptor::{self, Described, Descriptor, pointer};
 use super::operand::Prepared;
 use super::scalar::Factor;
 use super::{Index, Layout, MatrixView, Scalar, Sparse, Value, handle};
@@ -125,35 +125,15 @@ impl Plan {
         let (operation, matrix, factor) = (a.operation, a.matrix.get(), one.pointer());
         // SAFETY: the descriptors fit each other, and the workspace has the size asked for.
         let workspace = sparse.call(stream, one.mode(), |handle| unsafe {
-            let bytes = size(|out| {
-                cusparseSpMV_bufferSize(
-                    handle,
-                    operation,
-                    factor,
-                    matrix,
-                    x.get(),
-                    factor,
-                    y.get(),
-                    T::CUSPARSE_TYPE,
-                    ALGORITHM,
-                    out,
-                )
-            })?;
-            let workspace = handle::workspace(stream, bytes)?;
+            let (x, y) = (x.get(), y.get());
+            macro_rules! step {
+                ($function:ident, $last:expr) => {
+                    $function(handle, operation, factor, matrix, x, factor, y, T::CUSPARSE_TYPE, ALGORITHM, $last)
+                };
+            }
+            let workspace = handle::workspace(stream, |bytes| step!(cusparseSpMV_bufferSize, bytes))?;
             if preprocess {
-                let at = pointer(workspace.as_raw());
-                cusparseSpMV_preprocess(
-                    handle,
-                    operation,
-                    factor,
-                    matrix,
-                    x.get(),
-                    factor,
-                    y.get(),
-                    T::CUSPARSE_TYPE,
-                    ALGORITHM,
-                    at,
-                )?;
+                step!(cusparseSpMV_preprocess, pointer(workspace.as_raw()))?;
             }
             Ok(workspace)
         })?;

@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 
 use super::dense::admit_vector;
-use super::descriptor::{self, Described, Descriptor, needs_csr, pointer, size};
+use super::descriptor::{self, Described, Descriptor, needs_csr, pointer};
 use super::handle::striding;
 use super::operand::{Operation, Prepared};
 use super::scalar::Factor;
@@ -177,34 +177,14 @@ impl Analysis {
         // SAFETY: the descriptors fit each other, and the workspace has the size asked for and is kept.
         let (solver, _workspace) = sparse.call(stream, one.mode(), |handle| unsafe {
             let solver = Descriptor::new(|raw| cusparseSpSV_createDescr(raw), cusparseSpSV_destroyDescr)?;
-            let bytes = size(|out| {
-                cusparseSpSV_bufferSize(
-                    handle,
-                    operation,
-                    factor,
-                    matrix,
-                    b.get(),
-                    x.get(),
-                    T::CUSPARSE_TYPE,
-                    ALGORITHM,
-                    solver.get(),
-                    out,
-                )
-            })?;
-            let workspace = handle::workspace(stream, bytes)?;
-            let at = pointer(workspace.as_raw());
-            cusparseSpSV_analysis(
-                handle,
-                operation,
-                factor,
-                matrix,
-                b.get(),
-                x.get(),
-                T::CUSPARSE_TYPE,
-                ALGORITHM,
-                solver.get(),
-                at,
-            )?;
+            let (b, x) = (b.get(), x.get());
+            macro_rules! step {
+                ($function:ident, $last:expr) => {
+                    $function(handle, operation, factor, matrix, b, x, T::CUSPARSE_TYPE, ALGORITHM, solver.get(), $last)
+                };
+            }
+            let workspace = handle::workspace(stream, |bytes| step!(cusparseSpSV_bufferSize, bytes))?;
+            step!(cusparseSpSV_analysis, pointer(workspace.as_raw()))?;
             Ok((solver, workspace))
         })?;
         Ok(Some(Self { solver, a, b, x, _workspace }))

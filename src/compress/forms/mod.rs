@@ -8,7 +8,7 @@ use std::ffi::c_void;
 
 use self::options::Options;
 use super::{Codec, Direction};
-use crate::gpu::Stream;
+use crate::gpu::{Stream, answer};
 use crate::sys::nvcomp::{cudaStream_t, nvcompAlignmentRequirements_t, nvcompStatus_t};
 use crate::{Error, ErrorKind, Result};
 
@@ -81,12 +81,6 @@ pub unsafe fn run(codec: Codec, direction: Direction, call: &Call) -> Result<()>
             Direction::Decompress => (decompression(codec)?.run)(call),
         }
     }
-}
-
-/// What `query` writes. It starts as zeros, since some succeed without writing.
-fn answer<T: Default>(query: impl FnOnce(*mut T) -> Result<()>) -> Result<T> {
-    let mut answer = T::default();
-    query(&mut answer).map(|()| answer)
 }
 
 /// For a major that `sys` has learnt and this module hasn't.
