@@ -8,7 +8,7 @@ use crate::{Library, Version, loader};
 /// One form of a function: an export, and the versions in which its signature holds.
 ///
 /// An export whose signature changed between releases has a form for each signature.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Function(pub(super) Row);
 
 impl Function {

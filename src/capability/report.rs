@@ -42,7 +42,7 @@ pub struct Gpu {
 }
 
 /// One GPU.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Device {
@@ -88,7 +88,7 @@ pub struct LibraryReport {
 }
 
 /// A reason why a library that loaded may not work.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Warning {
@@ -114,7 +114,7 @@ pub enum WarningKind {
 }
 
 /// Counts of a library's [`Function`](crate::Function)s.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct FunctionCounts {

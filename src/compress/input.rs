@@ -7,7 +7,7 @@ use super::limits::SLOT_ALIGNMENT;
 use super::ranges::{check_within, end_of, laid_out};
 use super::{Codec, Direction};
 use crate::Result;
-use crate::gpu::{Buffer, SharedBuffer, View, require};
+use crate::gpu::{Buffer, SharedBuffer, View, ViewMut, require};
 
 /// Bytes on the device or the host. Whatever takes one takes `&buffer`, a view, `&vec` and a slice too.
 #[derive(Clone, Copy, Debug)]
@@ -29,7 +29,7 @@ macro_rules! on_device {
     )*};
 }
 
-on_device!(View<'a, u8>, &'a Buffer<u8>, &'a SharedBuffer<u8>);
+on_device!(View<'a, u8>, &'a ViewMut<'_, u8>, &'a Buffer<u8>, &'a mut Buffer<u8>, &'a SharedBuffer<u8>);
 
 impl<'a> From<&'a [u8]> for Input<'a> {
     fn from(bytes: &'a [u8]) -> Self {
@@ -39,6 +39,12 @@ impl<'a> From<&'a [u8]> for Input<'a> {
 
 impl<'a> From<&'a Vec<u8>> for Input<'a> {
     fn from(bytes: &'a Vec<u8>) -> Self {
+        Self::Host(bytes)
+    }
+}
+
+impl<'a, const N: usize> From<&'a [u8; N]> for Input<'a> {
+    fn from(bytes: &'a [u8; N]) -> Self {
         Self::Host(bytes)
     }
 }

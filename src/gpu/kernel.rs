@@ -19,7 +19,7 @@ pub struct Kernel {
 }
 
 /// The launch shape with which a kernel keeps the most threads active.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Occupancy {
     /// The threads in a block.

@@ -39,7 +39,7 @@ impl From<[u32; 3]> for Dim {
 }
 
 /// How a kernel is launched.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Launch {
     pub(super) grid: Dim,

@@ -12,7 +12,7 @@ use crate::sys::driver::*;
 
 /// How a texture is read. The default is the nearest element, as it is stored, with coordinates in elements and
 /// clamped to the edge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Sampling {
     filter: CUfilter_mode,

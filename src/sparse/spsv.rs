@@ -16,6 +16,7 @@ const ALGORITHM: cusparseSpSVAlg_t = cusparseSpSVAlg_t::CUSPARSE_SPSV_ALG_DEFAUL
 
 /// Which half of a matrix, as it is stored and before any transposing, is the system. The other is ignored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Triangle {
     Lower,
@@ -24,6 +25,7 @@ pub enum Triangle {
 
 /// What a triangular system has on its diagonal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Diagonal {
     /// The matrix's own entries, which must all be stored. A zero among them gives infinities or NaN.
     Stored,
