@@ -1,4 +1,100 @@
 //! NVIDIA's CUDA driver, runtime, cuSPARSE and nvCOMP from one portable binary, with no toolkit at build time.
+//!
+//! Each library is found and opened at its first use, and each function is checked against the installed version. So a
+//! missing GPU, library or function is an [`Error`] that says why, and what to do about it.
+//!
+//! # Is there a GPU?
+//!
+//! [`init`] starts the driver. If it fails, fall back to the CPU.
+//!
+//! ```
+//! match cushim::init() {
+//!     Ok(()) => println!("on the GPU"),
+//!     Err(why) => println!("on the CPU ({}): {why:#}", why.kind()), // `{:#}` adds the remedy
+//! }
+//! ```
+//!
+//! # What is installed?
+//!
+//! [`Library`] gives each library's version and file, [`has!`] asks about one function, and [`probe`] reports everything.
+//!
+//! ```
+//! use cushim::{Library, Version};
+//!
+//! if Library::Cusparse.version().is_ok_and(|version| version >= Version::new(12, 0)) {
+//!     println!("cuSPARSE 12 or newer, in {}", Library::Cusparse.path()?.display());
+//! }
+//! println!("stream-ordered allocation: {}", cushim::has!(driver::cuMemAllocAsync));
+//! for device in cushim::probe().gpu.devices {
+//!     println!("{}, compute capability {}", device.name, device.compute_capability);
+//! }
+//! # Ok::<(), cushim::Error>(())
+//! ```
+//!
+//! # Working on the GPU
+//!
+//! [`gpu`] has memory, kernels, textures and graphs. All work is queued on a stream, and [`sparse`] and [`compress`] use the
+//! same streams and buffers. One call serves every supported version.
+//!
+//! ```no_run
+//! # #[cfg(all(feature = "compress", feature = "sparse"))] {
+//! use cushim::compress::{Codec, Compressor, chunks};
+//! use cushim::gpu::{Device, Stream};
+//! use cushim::sparse::{Matrix, Pattern, Sparse};
+//!
+//! let stream = Stream::new(&Device::new(0)?)?;
+//! let (x, mut y) = (stream.upload(&[1.0f32, 1.0])?, stream.zeroed(2)?);
+//!
+//! let a = Matrix::new(&stream, Pattern::csr([2, 2], &[0, 2, 3], &[0, 1, 1])?, &[1.0, 2.0, 3.0])?;
+//! Sparse::new(&stream)?.spmv(&stream, 1.0, &a, &x, 0.0, &mut y)?; // y = 1 * a * x + 0 * y
+//! assert_eq!(stream.download(&y)?, [3.0, 3.0]);
+//!
+//! let (mut lz4, bytes) = (Compressor::new(stream.device(), Codec::Lz4)?, y.view().cast::<u8>()?);
+//! let batch = lz4.compress(&stream, bytes, &chunks(bytes.len(), 64 << 10)?)?.wait(&stream)?;
+//! assert_eq!(batch.uncompressed_sizes(), [8]);
+//! # }
+//! # Ok::<(), cushim::Error>(())
+//! ```
+//!
+//! # Calling any function
+//!
+//! [`sys`] has the C APIs under their exports' names, and each returns a [`Result`]. Where NVIDIA changed a function and
+//! kept its name there is a module for each major, and only the form that fits the installed version is ever called.
+//!
+//! ```
+//! use cushim::sys::runtime;
+//!
+//! let mut count = 0;
+//! // SAFETY: `count` is a place for one integer.
+//! match unsafe { runtime::cudaGetDeviceCount(&mut count) } {
+//!     Ok(()) => println!("{count} devices"),
+//!     Err(why) if why.status() == Some(runtime::cudaError_t::cudaErrorInsufficientDriver) => println!("{why:#}"),
+//!     Err(why) => println!("no answer: {why}"),
+//! }
+//! ```
+//!
+//! # Features
+//!
+//! | feature | default | adds |
+//! |---|---|---|
+//! | `gpu` | yes | [`gpu`] |
+//! | `sparse` | yes | [`sparse`] |
+//! | `compress` | yes | [`compress`] |
+//! | `num-complex` | no | complex values in `sparse` |
+//! | `serde` | no | `Serialize` for the [`report`] |
+//!
+//! # Settings
+//!
+//! | variable | effect |
+//! |---|---|
+//! | `CUSHIM_DRIVER`, `CUSHIM_RUNTIME`, `CUSHIM_CUSPARSE`, `CUSHIM_NVCOMP` | The only file or folder to load it from, as [`Library::set_path`] |
+//! | `CUSHIM_PATH` | Folders to search before pip's, conda's, the system's and the toolkit's |
+//! | `CUSHIM_DISABLE` | `1`, or a list such as `nvcomp,cusparse`: these libraries are absent |
+//! | `CUSHIM_PRETEND` | A list such as `driver=11.8`: lowers the version and hides newer functions, to test fallbacks |
+//!
+//! The package's `docs` folder is the manual, and `cushim-cli` installs a tool that prints the report.
+// The tour links to modules that a feature may leave out.
+#![cfg_attr(not(all(feature = "compress", feature = "sparse")), allow(rustdoc::broken_intra_doc_links))]
 
 mod capability;
 #[cfg(feature = "compress")]
@@ -39,3 +135,11 @@ struct CompressManual;
 #[cfg(all(doctest, feature = "sparse"))]
 #[doc = include_str!("../docs/sparse.md")]
 struct SparseManual;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/symbols.md")]
+struct SymbolsManual;
+
+#[cfg(all(doctest, feature = "compress"))]
+#[doc = include_str!("../docs/shipping.md")]
+struct ShippingManual;

@@ -45,7 +45,7 @@ pub fn run(allow_breaks: bool) -> Result<()> {
         let broken = published::broken_paths(published, &library);
         ensure!(
             allow_breaks || broken.is_empty(),
-            "these {name} items would go or change; see docs/symbols.md: {broken:#?}"
+            "these {name} items would go or change; see docs/extending.md: {broken:#?}"
         );
         for path in library.enums.keys().chain(library.structs.keys()).chain(library.aliases.keys()) {
             if let (None, ty) = split_path(path) {
