@@ -68,8 +68,8 @@ impl Engine {
             input.base = start;
         }
         // A codec may skip padding, which mustn't carry an earlier batch's bytes to the output.
-        let zeroed = if codec.needs_clean_temp(direction) { layout.temp.end } else { layout.slots.end };
-        stream.fill(scratch.view_mut().slice(layout.slots.start + layout.plan.input_slot_bytes..zeroed)?, 0)?;
+        stream
+            .fill(scratch.view_mut().slice(layout.slots.start + layout.plan.input_slot_bytes..layout.slots.end)?, 0)?;
         let count = layout.plan.order.len();
         let results = stream.zeroed::<u64>(count + count.div_ceil(2))?;
         let (tables, slots) = (start + layout.tables.start as u64, start + layout.slots.start as u64);
@@ -101,6 +101,10 @@ impl Engine {
         // SAFETY: the inputs' copies come first in the table.
         unsafe { self.copy(stream, copies, staged_inputs.len(), largest)? };
         for group in groups {
+            if self.codec.needs_clean_temp(direction) {
+                // SAFETY: the caller answers for `temp`, which only this stream's calls use.
+                stream.fill(unsafe { ViewMut::borrow_raw(stream, temp, layout.temp.len())? }, 0u8)?;
+            }
             let first = group.positions.start;
             let call = Call {
                 shape: group.shape,

@@ -31,6 +31,15 @@ fn every_option_restores_every_shape_of_batch() {
 
 #[test]
 #[ignore = "needs a GPU"]
+fn one_byte_chunk_in_a_later_call_than_large_ones_is_restored() {
+    let high = [Codec::Deflate, Codec::Gdeflate, Codec::Gzip].map(|format| format(Level::High));
+    // So many tiny chunks get a call of their own, after the large one has used the scratch.
+    let chunks = spaced([CHUNK].into_iter().chain([1; 64]), 0);
+    Cases::new().each(compressing(high), |rig| rig.round_trip(&TEXT, &chunks).map(drop));
+}
+
+#[test]
+#[ignore = "needs a GPU"]
 fn missing_option_is_refused_with_the_release_that_has_it() {
     let cases = Cases::new();
     for codec in codecs::every().into_iter().filter(|codec| !codecs::is_installed(*codec, Direction::Compress)) {
