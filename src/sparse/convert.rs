@@ -4,9 +4,9 @@ use super::descriptor::{self, pointer};
 use super::narrow::Narrow;
 use super::scalar::Factor;
 use super::{Format, Index, Layout, Matrix, MatrixView, Sparse, Value, handle};
-use crate::Result;
 use crate::gpu::{Stream, View, ViewMut, require};
 use crate::sys::cusparse::*;
+use crate::{Error, ErrorKind, Result};
 
 /// These allocate, and take matrices of fewer than 2^31 rows, columns and entries, whatever their index type.
 impl Sparse {
@@ -56,7 +56,8 @@ impl Sparse {
         })
     }
 
-    /// A new matrix in `format`, of a dense one's elements that aren't zero. It waits for the stream.
+    /// A new matrix in `format`, of a dense one's elements that aren't zero. It waits for the stream, and the dense
+    /// matrix must have fewer than 2^32 elements.
     #[doc(alias = "cusparseDenseToSparse_convert")]
     pub fn sparsify<'d, T: Value, I: Index>(
         &self,
@@ -69,7 +70,12 @@ impl Sparse {
         self.admit(stream)?;
         // cuSPARSE leaves the entries out of order. So it makes the other format, and the transposition sorts them.
         let (address, is_flipped) = (layout.admit(stream, "the dense matrix", &dense.into())?, format != Format::Csc);
-        let layout = if is_flipped { layout.transposed() } else { layout };
+        let ([rows, columns], layout) = (layout.shape, if is_flipped { layout.transposed() } else { layout });
+        // cuSPARSE counts the entries in 32 bits, and a count that wrapped would look valid.
+        if rows as u128 * columns as u128 > u32::MAX.into() {
+            let message = format!("cusparse takes a dense matrix of fewer than 2^32 elements, not {rows} x {columns}");
+            return Err(Error::with_remedy(ErrorKind::Unavailable, message, "convert some of the rows at a time"));
+        }
         let mut narrow = Narrow::<T>::zeroed(stream, layout.shape, 0, is_flipped)?;
         if layout.span()? > 0 {
             let (from, to) = (descriptor::dense::<T>(address, layout)?, narrow.describe()?);
