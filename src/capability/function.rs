@@ -22,12 +22,19 @@ impl Function {
         self.0.form.export
     }
 
-    /// Its Rust path below [`sys`](crate::sys): `driver::cuMemAlloc_v2`, `runtime::v12::cudaMemAdvise`.
+    /// Its Rust path below [`sys`](crate::sys): `driver::cuMemAlloc_v2`, `runtime::v13::cudaMemAdvise`.
+    ///
+    /// A form that several majors share has the path of the first.
     pub fn path(&self) -> String {
         match self.0.module() {
             Some(module) => format!("{}::{module}::{}", self.library(), self.export()),
             None => format!("{}::{}", self.library(), self.export()),
         }
+    }
+
+    /// Each name that [`Library::lookup`] knows it by: the export, then the names in C source, such as `cuMemAlloc`.
+    pub fn names(&self) -> impl Iterator<Item = &'static str> + use<> {
+        std::iter::once(self.export()).chain(self.0.c_names())
     }
 
     /// The first known version that has this form.
@@ -55,8 +62,7 @@ impl Function {
     }
 
     pub(super) fn is_named(&self, name: &str) -> bool {
-        let name = name.trim_ascii();
-        self.export() == name || self.0.c_names().any(|c_name| c_name == name)
+        self.names().any(|known| known == name.trim_ascii())
     }
 }
 

@@ -21,7 +21,7 @@ pub struct Pending {
 }
 
 /// Each chunk's size or failure.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 #[must_use = "only it tells whether each chunk succeeded"]
 pub struct Outcome {
     sizes: Vec<usize>,
@@ -82,6 +82,8 @@ impl Pending {
 }
 
 impl Outcome {
+    pub(super) const EMPTY: Self = Self { sizes: Vec::new(), failures: Vec::new() };
+
     /// How many bytes each chunk wrote. If any failed, the error names the first by its index.
     pub fn sizes(&self) -> Result<&[usize]> {
         self.failures.first().map_or(Ok(&self.sizes), |&(index, status)| Err(failure(index, status)))

@@ -52,7 +52,7 @@ impl Pipeline {
         Input::Host(input).check(self.codec, Direction::Compress, chunks)?;
         let (sub_batches, lanes) = self.split(&[Segment { input, chunks, rooms: None }])?;
         let tasks = sub_batches.into_iter().map(|sub_batch| (sub_batch, ())).collect();
-        let (mut all, mut parts) = (Outcome::default(), Vec::new());
+        let (mut all, mut parts) = (Outcome::EMPTY, Vec::new());
         for (outcome, part) in self.run(lanes, tasks, |lane, sub_batch, (), link| lane.compress(sub_batch, link))? {
             all.append(outcome);
             parts.extend(part);
@@ -124,7 +124,7 @@ impl Pipeline {
             let place = output.split_off_mut(..sub_batch.output_bytes).unwrap_or_default();
             (sub_batch, place)
         });
-        let mut all = Outcome::default();
+        let mut all = Outcome::EMPTY;
         // SAFETY: the caller answers for the chunks.
         let work = |lane: &mut Lane, sub_batch: &SubBatch, place, link: &Link| unsafe {
             lane.decompress(sub_batch, place, link)

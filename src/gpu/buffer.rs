@@ -73,6 +73,7 @@ impl<T: Pod> Buffer<T> {
 
     /// Gives up the allocation, whose address is 0 if it is empty. Its new owner must keep the primary context, and
     /// order its own work after this buffer's stream.
+    #[must_use = "the allocation leaks unless its new owner frees it"]
     pub fn into_raw(mut self) -> CUdeviceptr {
         mem::take(&mut self.address)
     }

@@ -92,8 +92,13 @@ impl Device {
         calls()
     }
 
+    /// The handle that the driver's `cuDevice` functions take.
+    pub fn as_raw(&self) -> CUdevice {
+        self.0.device
+    }
+
     /// The primary context. It stays ours to release.
-    pub fn as_raw(&self) -> CUcontext {
+    pub fn raw_context(&self) -> CUcontext {
         self.0.raw.get()
     }
 

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use std::ptr::null_mut;
 
 use super::capture::refuse_in_capture;
-use super::{Args, Device, Handle, Kernel, KernelNode, Launch, Module, Stream, require};
+use super::{Args, Device, Handle, Kernel, Launch, Module, Node, Stream, require};
 use crate::Result;
 use crate::sys::driver::*;
 
@@ -55,15 +55,15 @@ impl Graph {
         kernel: &Kernel,
         launch: Launch,
         arguments: A,
-        after: &[KernelNode],
-    ) -> Result<KernelNode<'_>> {
+        after: &[Node],
+    ) -> Result<Node<'_>> {
         self.device.admit("the kernel", kernel.device())?;
         kernel.check_arguments(A::SIZES)?;
         require!(
             after.iter().all(|node| std::ptr::eq(node.graph, self)),
             "a node can only follow nodes of its own graph"
         );
-        let after: Vec<CUgraphNode> = after.iter().map(KernelNode::as_raw).collect();
+        let after: Vec<CUgraphNode> = after.iter().map(Node::as_raw).collect();
         let mut p = CUDA_KERNEL_NODE_PARAMS_v1::default();
         (p.func, p.sharedMemBytes) = (kernel.as_raw(), launch.shared_memory);
         (p.gridDimX, p.gridDimY, p.gridDimZ) = (launch.grid.x, launch.grid.y, launch.grid.z);
@@ -80,7 +80,7 @@ impl Graph {
             },
         )?;
         self.modules.borrow_mut().push(kernel.module.clone());
-        let node = KernelNode { graph: self, raw: raw.get() };
+        let node = Node { graph: self, raw: raw.get() };
         if launch.is_cooperative {
             // SAFETY: the node is ours, and nobody else has it.
             node.set_cooperative(true).inspect_err(|_| _ = unsafe { cuGraphDestroyNode(node.raw) })?;
@@ -90,7 +90,7 @@ impl Graph {
 
     /// Its kernel nodes, in no promised order.
     #[doc(alias = "cuGraphGetNodes")]
-    pub fn kernel_nodes(&self) -> Result<Vec<KernelNode<'_>>> {
+    pub fn kernel_nodes(&self) -> Result<Vec<Node<'_>>> {
         let _current = self.device.enter()?;
         let mut count = 0;
         // SAFETY: with no list, it writes only the count.
@@ -106,7 +106,7 @@ impl Graph {
             // SAFETY: the node is live, and `kind` is a place for one type.
             unsafe { cuGraphNodeGetType(raw, &mut kind)? };
             if kind == CUgraphNodeType::CU_GRAPH_NODE_TYPE_KERNEL {
-                kernels.push(KernelNode { graph: self, raw });
+                kernels.push(Node { graph: self, raw });
             }
         }
         Ok(kernels)

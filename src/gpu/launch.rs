@@ -72,7 +72,7 @@ impl Launch {
 
     /// Gives each block this many bytes of dynamic shared memory.
     #[inline]
-    pub fn shared_memory(self, bytes: u32) -> Self {
+    pub fn with_shared_memory(self, bytes: u32) -> Self {
         Self { shared_memory: bytes, ..self }
     }
 

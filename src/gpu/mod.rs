@@ -66,7 +66,7 @@ pub(crate) use handle::{Handle, answer};
 pub use kernel::{Kernel, Occupancy};
 pub use launch::{Dim, Launch};
 pub use module::Module;
-pub use node::KernelNode;
+pub use node::Node;
 pub use pinned::{Pinned, Transfer};
 pub use refused::Refused;
 pub use shared::SharedBuffer;

@@ -1,4 +1,4 @@
-//! A graph's kernel node, and its attributes.
+//! A graph's node, and a kernel node's attributes.
 
 use std::ptr::without_provenance_mut;
 
@@ -6,15 +6,15 @@ use super::{Graph, Pod, View, answer, require};
 use crate::Result;
 use crate::sys::driver::*;
 
-/// One launch in a [`Graph`]. Its attributes take effect when the graph is next instantiated.
+/// One step of a [`Graph`]. The attributes are those of a launch, and take effect when the graph is next instantiated.
 #[derive(Clone, Copy, Debug)]
 #[doc(alias = "cuGraphKernelNodeSetAttribute", alias = "cuGraphKernelNodeGetAttribute")]
-pub struct KernelNode<'g> {
+pub struct Node<'g> {
     pub(super) graph: &'g Graph,
     pub(super) raw: CUgraphNode,
 }
 
-impl KernelNode<'_> {
+impl Node<'_> {
     /// The handle, which stays its graph's.
     pub fn as_raw(&self) -> CUgraphNode {
         self.raw

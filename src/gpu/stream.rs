@@ -81,6 +81,7 @@ impl Stream {
     }
 
     /// Gives up the handle. Its new owner must keep the primary context, and destroy it only after its buffers.
+    #[must_use = "the stream leaks unless its new owner destroys it"]
     pub fn into_raw(self) -> CUstream {
         self.0.is_owned.store(false, Ordering::Relaxed);
         self.as_raw()

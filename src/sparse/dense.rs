@@ -24,7 +24,7 @@ impl Layout {
     }
 
     /// Starts each row, or each column, this many elements after the last. What lies between is left alone.
-    pub fn leading_dimension(self, elements: usize) -> Self {
+    pub fn with_leading_dimension(self, elements: usize) -> Self {
         Self { leading_dimension: elements, ..self }
     }
 

@@ -9,6 +9,7 @@ use crate::gpu::{Stream, View, require};
 
 /// A sparse matrix as an operand: a [`Matrix`](super::Matrix), its transpose, or someone else's memory.
 #[derive(Clone, Copy, Debug)]
+#[must_use]
 pub struct MatrixView<'a, T, I = i32> {
     pub(super) format: Format,
     pub(super) stored_shape: [usize; 2],

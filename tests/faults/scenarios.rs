@@ -39,7 +39,7 @@ pub fn replay(stream: &Stream, graph: &Executable) -> Result<()> {
     unsafe { stream.replay(graph) }
 }
 
-pub fn add_kernel<'g>(graph: &'g Graph, kernel: &Kernel, argument: impl Arg) -> Result<KernelNode<'g>> {
+pub fn add_kernel<'g>(graph: &'g Graph, kernel: &Kernel, argument: impl Arg) -> Result<Node<'g>> {
     // SAFETY: the fake's kernels do nothing.
     unsafe { graph.add_kernel(kernel, Launch::for_len(1).cooperative(), (argument,), &[]) }
 }

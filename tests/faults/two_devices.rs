@@ -58,10 +58,10 @@ fn the_host_keeps_its_context_on_another_device() {
     Driver::USUAL.run(|| {
         let hosts = Device::new(1)?;
         // SAFETY: the context is retained.
-        unsafe { cuCtxSetCurrent(hosts.as_raw())? };
+        unsafe { cuCtxSetCurrent(hosts.raw_context())? };
         for (name, scenario) in scenarios::ALL {
             scenario(&Device::new(0)?)?;
-            assert_eq!(fake::current(), hosts.as_raw(), "after {name}");
+            assert_eq!(fake::current(), hosts.raw_context(), "after {name}");
         }
         Ok(())
     });

@@ -45,7 +45,7 @@ fn the_hosts_context_stays_current() -> Result<()> {
     unsafe { cuDeviceGet(&mut device, 0).and_then(|()| cuCtxCreate_v2(&mut hosts, 0, device))? };
     gpu.kernels.assert_usable(&gpu.stream)?;
     assert_eq!(gpu.stream.download(&gpu.stream.upload(&vec![1u8; 16 << 20])?)?.last(), Some(&1));
-    assert_eq!(gpu.device.with_context(current)?, gpu.device.as_raw());
+    assert_eq!(gpu.device.with_context(current)?, gpu.device.raw_context());
     assert!(gpu.kernel("absent").is_err());
     let mut stream = Stream::new(&gpu.device)?;
     stream.capture(|_| current().map(|context| assert_eq!(context, hosts)))?;

@@ -110,8 +110,9 @@ fn shared_memory_above_48_kib_works_once_allowed() -> Result<()> {
     let gpu = Gpu::shared()?;
     let (kernel, mut value, bytes) = (gpu.kernel("through_shared")?, gpu.stream.upload(&[1u32])?, 60 << 10);
     // SAFETY: the kernel takes one integer, and the index of a word of its shared memory.
-    let mut launch =
-        || unsafe { gpu.stream.launch(&kernel, Launch::new(1, 1).shared_memory(bytes), (&mut value, bytes / 4 - 1)) };
+    let mut launch = || unsafe {
+        gpu.stream.launch(&kernel, Launch::new(1, 1).with_shared_memory(bytes), (&mut value, bytes / 4 - 1))
+    };
     assert!(launch().is_err());
     kernel.allow_shared_memory(bytes)?;
     launch()?;

@@ -61,7 +61,7 @@ fn mistakes_are_refused_before_anything_is_written() {
             sparse.spgemm(s, &a, &flat),
             sparse.expand(s, &a, (&mut y, column)),
         );
-        refuse!("leading dimension": sparse.prepare_spmm(s, &a, square.leading_dimension(1), square));
+        refuse!("leading dimension": sparse.prepare_spmm(s, &a, square.with_leading_dimension(1), square));
         refuse!("square": sparse.prepare_spsv(s, &flat, Triangle::Lower, Diagonal::Unit));
         refuse!("2 values": Matrix::new(s, pattern, &[1.0, 2.0]));
         refuse!("another stream":

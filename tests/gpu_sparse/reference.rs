@@ -104,6 +104,6 @@ impl Dense {
         }
         let [rows, columns] = self.shape;
         let wide = Self::new([rows, columns + 3], |row, at| if at < columns { self.at(row, at) } else { PADDING });
-        (wide.elements, Layout::row_major(self.shape).leading_dimension(columns + 3))
+        (wide.elements, Layout::row_major(self.shape).with_leading_dimension(columns + 3))
     }
 }

@@ -120,3 +120,11 @@ fn error_is_small_and_shareable() {
     assert_traits::<Error>();
     assert_eq!(size_of::<cushim::Result<()>>(), 2 * size_of::<usize>());
 }
+
+#[test]
+fn handle_for_another_process_is_rebuilt_from_its_bytes() {
+    let sent = driver::CUipcMemHandle { reserved: [7; 64] };
+    let received = runtime::cudaIpcMemHandle_t { reserved: sent.reserved };
+    assert_eq!(received.reserved, [7; 64]);
+    assert_ne!(received, Default::default());
+}

@@ -872,12 +872,12 @@ structs! {
     /// Since driver 12.4. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html)
     opaque CUgreenCtx_st [0] {}
     /// In every supported release. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html)
-    struct CUipcEventHandle_v1 [64] {
-        reserved: [c_char; 64],
+    literal CUipcEventHandle_v1 [64] {
+        pub reserved: [c_char; 64],
     }
     /// In every supported release. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html)
-    struct CUipcMemHandle_v1 [64] {
-        reserved: [c_char; 64],
+    literal CUipcMemHandle_v1 [64] {
+        pub reserved: [c_char; 64],
     }
     /// Since driver 12.0. [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html)
     opaque CUkern_st [0] {}

@@ -44,6 +44,12 @@ macro_rules! record {
             }
         }
 
+        // SAFETY: it is plain data, and following a pointer in it is unsafe already. So a release that gives it a
+        // pointer in reserved space takes no trait away.
+        unsafe impl Send for $name {}
+        // SAFETY: as above.
+        unsafe impl Sync for $name {}
+
         // The table's sizes are those of 64-bit Linux; `long` is narrower on Windows.
         #[cfg(all(unix, target_pointer_width = "64"))]
         const _: [(); $size] = [(); size_of::<$name>()];

@@ -31,17 +31,17 @@ mod snappy;
 pub use self::snappy::*;
 mod structs;
 pub use self::structs::*;
-/// Everything that nvcomp 4 has, in the form that it has there.
+/// Everything that nvcomp 4 has. What changed within it has its first form here.
 pub mod v4;
 /// The items that took a new form in nvcomp 4.2.
 pub mod v4_2;
-/// Everything that nvcomp 5 has, in the form that it has there.
+/// Everything that nvcomp 5 has. What changed within it has its first form here.
 pub mod v5;
 /// The items that took a new form in nvcomp 5.2.
 pub mod v5_2;
 /// The items that took a new form in nvcomp 5.3.
 pub mod v5_3;
-/// Everything that nvcomp 6 has, in the form that it has there.
+/// Everything that nvcomp 6 has. What changed within it has its first form here.
 pub mod v6;
 mod zstd;
 pub use self::zstd::*;

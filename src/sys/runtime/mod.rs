@@ -63,11 +63,11 @@ mod texture_object;
 pub use self::texture_object::*;
 mod thread_deprecated;
 pub use self::thread_deprecated::*;
-/// Everything that runtime 11 has, in the form that it has there.
+/// Everything that runtime 11 has. What changed within it has its first form here.
 pub mod v11;
-/// Everything that runtime 12 has, in the form that it has there.
+/// Everything that runtime 12 has. What changed within it has its first form here.
 pub mod v12;
-/// Everything that runtime 13 has, in the form that it has there.
+/// Everything that runtime 13 has. What changed within it has its first form here.
 pub mod v13;
 mod version;
 pub use self::version::*;

@@ -381,12 +381,12 @@ structs! {
         pub ctx: cudaExecutionContext_t,
     }
     /// In every supported release. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TYPES.html)
-    struct cudaIpcEventHandle_t [64] {
-        reserved: [c_char; 64],
+    literal cudaIpcEventHandle_t [64] {
+        pub reserved: [c_char; 64],
     }
     /// In every supported release. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TYPES.html)
-    struct cudaIpcMemHandle_t [64] {
-        reserved: [c_char; 64],
+    literal cudaIpcMemHandle_t [64] {
+        pub reserved: [c_char; 64],
     }
     /// In every supported release. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TYPES.html)
     struct cudaKernelNodeParams [56] {
@@ -520,8 +520,8 @@ structs! {
         pub dptr: *mut c_void,
     }
     /// Since runtime 12.3. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TYPES.html)
-    struct cudaMemFabricHandle_t [64] {
-        reserved: [c_char; 64],
+    literal cudaMemFabricHandle_t [64] {
+        pub reserved: [c_char; 64],
     }
     /// Since runtime 12.2. [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TYPES.html)
     struct cudaMemFreeNodeParams [8] {

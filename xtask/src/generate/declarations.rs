@@ -29,7 +29,7 @@ pub fn record(name: &str, entry: &Entry, rules: &Rules) -> Result<String> {
     let align = entry.align.map_or_else(String::new, |align| format!("#[repr(align({align}))]\n"));
     let default = entry.default.as_ref().map_or_else(String::new, |path| format!(" = {path}"));
     let fields = fields.iter().map(|field| match field.split_once(':') {
-        Some((name, _)) if is_reserved(name) => field.clone(),
+        Some((name, _)) if is_reserved(name) && keyword != "literal" => field.clone(),
         _ => format!("pub {field}"),
     });
     Ok(format!("{align}{keyword} {name} [{size}]{default} {}\n", block(fields)))

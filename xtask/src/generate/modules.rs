@@ -102,7 +102,7 @@ fn root(name: &str, library: &Library, files: &Files, majors: &Majors) -> Result
         if majors.contains_key(file) {
             writeln!(
                 text,
-                "/// Everything that {name} {release} has, in the form that it has there.\npub mod {file};"
+                "/// Everything that {name} {release} has. What changed within it has its first form here.\npub mod {file};"
             )?;
         } else if modules.contains(file.as_str()) {
             writeln!(text, "/// The items that took a new form in {name} {release}.\npub mod {file};")?;
