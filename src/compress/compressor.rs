@@ -1,4 +1,5 @@
 //! Compression on a stream.
+#![allow(unsafe_code)]
 
 use std::borrow::Cow;
 use std::ops::Range;

@@ -1,14 +1,15 @@
 //! Queues a planned batch: its tables, its staging, and nvCOMP's calls.
+#![allow(unsafe_code)]
 
 use std::ops::Range;
 use std::ptr::without_provenance_mut as pointer;
 
 use super::forms::{self, Call};
-use super::input::Upload;
 use super::layout::{Addresses, CopyEntry, Layout};
 use super::plan::{Plan, Side};
 use super::ranges::{check_apart, check_within, end_of, laid_out};
 use super::scratch::{Courier, Scratch};
+use super::upload::Upload;
 use super::{Codec, Direction, Input, Pending};
 use crate::Result;
 use crate::gpu::{Device, Kernel, Launch, Module, Stream, View, ViewMut, require};

@@ -1,4 +1,5 @@
 //! One stream of a pipeline, which takes a sub-batch from the host to the host.
+#![allow(unsafe_code)]
 
 use std::mem::MaybeUninit;
 use std::sync::Mutex;

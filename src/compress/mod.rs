@@ -18,7 +18,6 @@
 //!
 //! nvCOMP trusts what it decompresses. So only a [`Batch`] or [`HostBatch`], which nothing but our compressor can make
 //! or change, is decompressed by a safe call.
-#![allow(unsafe_code)]
 
 mod batch;
 mod codec;
@@ -35,6 +34,7 @@ mod plan;
 mod ranges;
 mod scratch;
 mod split;
+mod upload;
 
 pub use batch::{Batch, HostBatch, PendingBatch};
 pub use codec::{Codec, Direction, Element, Level};

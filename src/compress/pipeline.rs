@@ -1,4 +1,5 @@
 //! Compression from host memory to host memory.
+#![allow(unsafe_code)]
 
 use std::mem::MaybeUninit;
 use std::ops::Range;

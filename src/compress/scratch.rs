@@ -1,4 +1,5 @@
 //! Memory that is kept from one batch to the next.
+#![allow(unsafe_code)]
 
 use crate::Result;
 use crate::gpu::{Buffer, Pinned, Stream, Transfer, ViewMut};

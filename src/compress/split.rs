@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::input::Upload;
 use super::layout::Layout;
 use super::plan::{MOST_CHUNKS, Side, output_slots};
 use super::ranges::{end_of, laid_out};
+use super::upload::Upload;
 use super::{Codec, Direction};
 use crate::Result;
 use crate::gpu::Stream;

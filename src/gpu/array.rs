@@ -1,10 +1,12 @@
 //! Device memory laid out for textures.
+#![allow(unsafe_code)]
 
 use std::marker::PhantomData;
 use std::sync::Arc;
 
+use super::host::host_vector;
 use super::stream::Queue;
-use super::transfer::{Direction, host_vector};
+use super::transfer::Direction;
 use super::view::Owner;
 use super::{Handle, Stream, Texel, View, ViewMut, invalid, require, same_len};
 use crate::Result;

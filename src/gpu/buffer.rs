@@ -1,4 +1,5 @@
 //! Owned device memory.
+#![allow(unsafe_code)]
 
 use std::marker::PhantomData;
 use std::mem;

@@ -1,9 +1,10 @@
 //! A device's primary context: retained while anything uses it, and current during each call.
+#![allow(unsafe_code)]
 
 use std::ptr::null_mut;
 use std::sync::{Arc, Mutex, Weak};
 
-use super::capture::Captures;
+use super::guard::Captures;
 use super::staging::Pool;
 use super::{Handle, wait};
 use crate::capability::attribute;

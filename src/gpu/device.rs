@@ -1,4 +1,5 @@
 //! A GPU.
+#![allow(unsafe_code)]
 
 use std::fmt;
 use std::hash::{Hash, Hasher};

@@ -1,8 +1,9 @@
 //! Points in a stream's work, for waiting and timing.
+#![allow(unsafe_code)]
 
 use std::time::Duration;
 
-use super::capture::refuse_in_capture;
+use super::guard::refuse_in_capture;
 use super::stream::Queue;
 use super::{Device, Handle, Stream, invalid, require, wait};
 use crate::Result;

@@ -1,4 +1,5 @@
 //! Filling and copying on the device. Neither involves the host, so both can be captured.
+#![allow(unsafe_code)]
 
 use super::{Pod, Stream, View, ViewMut, same_len};
 use crate::Result;

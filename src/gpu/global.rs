@@ -1,4 +1,5 @@
 //! A module's `__device__` and `__constant__` variables.
+#![allow(unsafe_code)]
 
 use super::view::Owner;
 use super::{Module, Pod, Stream, View, ViewMut};

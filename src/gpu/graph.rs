@@ -1,10 +1,11 @@
 //! Work recorded once and replayed with one call.
+#![allow(unsafe_code)]
 
 use std::cell::{Cell, RefCell};
 use std::marker::PhantomData;
 use std::ptr::null_mut;
 
-use super::capture::refuse_in_capture;
+use super::guard::refuse_in_capture;
 use super::{Args, Device, Handle, Kernel, Launch, Module, Node, Stream, require};
 use crate::Result;
 use crate::sys::driver::*;

@@ -1,4 +1,5 @@
 //! What NVIDIA's calls give back through a pointer.
+#![allow(unsafe_code)]
 
 use crate::Result;
 

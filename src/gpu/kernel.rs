@@ -1,4 +1,5 @@
 //! A function that runs on the device, and how well it can fill one.
+#![allow(unsafe_code)]
 
 use std::sync::Arc;
 

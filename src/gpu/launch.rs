@@ -1,4 +1,5 @@
 //! Launching a kernel.
+#![allow(unsafe_code)]
 
 use std::ptr::null_mut;
 

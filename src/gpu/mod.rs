@@ -20,7 +20,6 @@
 //!
 //! Only the device's primary context is used, so pointers and streams can be shared with the CUDA runtime, cudarc and
 //! PyTorch. Each call and `Drop` that needs it makes it current, and puts back a different one that was.
-#![allow(unsafe_code)]
 
 mod args;
 mod array;
@@ -35,7 +34,9 @@ mod event;
 mod fill;
 mod global;
 mod graph;
+mod guard;
 mod handle;
+mod host;
 mod kernel;
 mod launch;
 mod module;
@@ -63,6 +64,8 @@ pub use device::{Device, Memory};
 pub use event::Event;
 pub use graph::{Executable, Graph};
 pub(crate) use handle::{Handle, answer};
+#[cfg(feature = "compress")]
+pub(crate) use host::host_vector;
 pub use kernel::{Kernel, Occupancy};
 pub use launch::{Dim, Launch};
 pub use module::Module;
@@ -74,6 +77,4 @@ pub use staging::set_transfer_threads;
 pub use stream::Stream;
 pub use texel::{Half, Texel};
 pub use texture::{Sampling, Texture};
-#[cfg(feature = "compress")]
-pub(crate) use transfer::host_vector;
 pub use view::{View, ViewMut};

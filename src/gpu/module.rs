@@ -1,11 +1,12 @@
 //! Loaded device code.
+#![allow(unsafe_code)]
 
 use std::ffi::{CString, c_void};
 use std::ptr::without_provenance_mut;
 use std::sync::Arc;
 
-use super::capture::refuse_in_capture;
 use super::device::drain_device;
+use super::guard::refuse_in_capture;
 use super::{Device, Handle, invalid, require};
 use crate::loader::shown;
 use crate::sys::driver::*;

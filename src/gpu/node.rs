@@ -1,4 +1,5 @@
 //! A graph's node, and a kernel node's attributes.
+#![allow(unsafe_code)]
 
 use std::ptr::without_provenance_mut;
 

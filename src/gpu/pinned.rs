@@ -1,4 +1,5 @@
 //! Page-locked host memory, and the asynchronous copies that it allows.
+#![allow(unsafe_code)]
 
 use std::ffi::c_void;
 use std::marker::PhantomData;
@@ -6,7 +7,7 @@ use std::ops::{Deref, DerefMut};
 use std::ptr::NonNull;
 use std::{fmt, slice};
 
-use super::capture::refuse_in_capture;
+use super::guard::refuse_in_capture;
 use super::transfer::{Direction, Route};
 use super::{Device, Event, Handle, Pod, Refused, Stream, View, ViewMut, bytes_for, same_len};
 use crate::Result;

@@ -1,4 +1,5 @@
 //! Read-only device memory for every stream of a device.
+#![allow(unsafe_code)]
 
 use std::marker::PhantomData;
 use std::ops::RangeBounds;

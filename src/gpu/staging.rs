@@ -3,6 +3,7 @@
 //!
 //! Each thread has a lane: one pinned slot and a stream. The link idles 9 µs between any two pieces, so they are large.
 //! An upload is bound by the host's memory, and does best on fewer threads that fill half a slot while the other travels.
+#![allow(unsafe_code)]
 
 use std::ffi::c_void;
 use std::sync::atomic::{AtomicUsize, Ordering};

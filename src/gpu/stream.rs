@@ -1,10 +1,11 @@
 //! A queue of work on a device.
+#![allow(unsafe_code)]
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
-use super::capture::Gate;
 use super::event::poll;
+use super::guard::Gate;
 use super::{Device, Handle, Module, answer, require, wait};
 use crate::Result;
 use crate::sys::driver::*;

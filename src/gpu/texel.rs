@@ -1,4 +1,5 @@
 //! The element types of arrays.
+#![allow(unsafe_code)]
 
 use bytemuck::{Pod, Zeroable};
 

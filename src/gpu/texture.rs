@@ -1,4 +1,5 @@
 //! Filtered reading of an array by kernels.
+#![allow(unsafe_code)]
 
 use std::ptr::null;
 use std::sync::Arc;

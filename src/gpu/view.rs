@@ -1,4 +1,5 @@
 //! Borrowed device memory.
+#![allow(unsafe_code)]
 
 use std::fmt;
 use std::marker::PhantomData;

@@ -1,6 +1,7 @@
 //! Waits that memory safety rests on.
 //!
 //! While any thread captures in global mode, as PyTorch does, the driver refuses a wait although the work still runs.
+#![allow(unsafe_code)]
 
 use crate::sys::driver::{CUstreamCaptureMode, cuThreadExchangeStreamCaptureMode};
 use crate::{ErrorKind, Result};

@@ -1,4 +1,5 @@
 //! Between the formats, and to and from dense matrices.
+#![allow(unsafe_code)]
 
 use super::descriptor::{self, pointer};
 use super::narrow::Narrow;

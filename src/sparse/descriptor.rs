@@ -1,4 +1,5 @@
 //! cuSPARSE's descriptors, each destroyed on drop. They hold addresses, and keep no memory alive.
+#![allow(unsafe_code)]
 
 use std::ffi::c_void;
 use std::ptr::without_provenance_mut;

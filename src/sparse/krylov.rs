@@ -1,6 +1,7 @@
 //! The dense steps of a Krylov solver. None waits or allocates, so all can be captured.
+#![allow(unsafe_code)]
 
-use super::handle::{MOST_BLOCKS, striding};
+use super::kernels::{MOST_BLOCKS, striding};
 use super::{Real, Scalar, Sparse};
 use crate::Result;
 use crate::gpu::{Launch, Stream, View, ViewMut, require};

@@ -1,4 +1,5 @@
 //! A sparse matrix that owns its device memory.
+#![allow(unsafe_code)]
 
 use super::operand::{Identity, Operation};
 use super::{Format, Index, MatrixView, Pattern, Value};

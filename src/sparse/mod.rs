@@ -20,13 +20,13 @@
 //!
 //! Scalars are numbers, or one-element views. With views, a prepared operation neither waits nor allocates, and can be
 //! captured in a graph.
-#![allow(unsafe_code)]
 
 mod convert;
 mod dense;
 mod descriptor;
 mod element;
 mod handle;
+mod kernels;
 mod krylov;
 mod matrix;
 mod narrow;

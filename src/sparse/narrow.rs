@@ -1,7 +1,8 @@
 //! CSR with 32-bit indices: the one form in which every release converts and multiplies sparse matrices.
+#![allow(unsafe_code)]
 
 use super::descriptor::{self, BASE, Descriptor, pointer};
-use super::handle::striding;
+use super::kernels::striding;
 use super::{Format, Index, Matrix, MatrixView, Sparse, Value, handle};
 use crate::gpu::{Buffer, Kernel, Pod, Stream, View};
 use crate::sys::cusparse::*;

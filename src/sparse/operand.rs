@@ -1,4 +1,5 @@
 //! A borrowed sparse matrix, perhaps transposed.
+#![allow(unsafe_code)]
 
 use std::sync::atomic::{AtomicU64, Ordering};
 

@@ -1,4 +1,5 @@
 //! A sparse matrix times another.
+#![allow(unsafe_code)]
 
 use std::ptr::null_mut;
 

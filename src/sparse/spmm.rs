@@ -1,4 +1,5 @@
 //! A sparse matrix times a dense one.
+#![allow(unsafe_code)]
 
 use std::marker::PhantomData;
 

@@ -1,10 +1,11 @@
 //! Solving a triangular system.
+#![allow(unsafe_code)]
 
 use std::marker::PhantomData;
 
 use super::dense::admit_vector;
 use super::descriptor::{self, Described, Descriptor, needs_csr, pointer};
-use super::handle::striding;
+use super::kernels::striding;
 use super::operand::{Operation, Prepared};
 use super::scalar::Factor;
 use super::{Format, Index, Layout, MatrixView, Scalar, Sparse, Value, handle};

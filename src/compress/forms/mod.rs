@@ -1,4 +1,5 @@
 //! Picks the form of each of nvCOMP's functions that the installed major has.
+#![allow(unsafe_code)]
 
 mod options;
 mod v4;

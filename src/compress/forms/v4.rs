@@ -1,4 +1,5 @@
 //! nvCOMP 4: one options struct for each codec, and none for decompressing.
+#![allow(unsafe_code)]
 
 use super::{Compression, Decompression, Options, answer};
 use crate::compress::Codec;

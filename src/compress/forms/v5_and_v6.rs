@@ -1,4 +1,5 @@
 //! nvCOMP 5 and 6. Their calls are alike, but for the options' types and the query for scratch.
+#![allow(unsafe_code)]
 
 use super::{Compression, Decompression, Options, answer};
 use crate::compress::Codec;
