@@ -144,8 +144,9 @@ fn open_after_driver(library: Library) {
 fn open_once(library: Library, search: Search) {
     static SEARCHING_PROCESS: [AtomicU32; Library::ALL.len()] = [const { AtomicU32::new(0) }; Library::ALL.len()];
 
-    // Such a child inherits the lock, but not the thread that would release it.
-    let this_process = std::process::id();
+    // Such a child inherits the lock, but not the thread that would release it. Only Unix forks, and in
+    // WebAssembly asking for the id panics.
+    let this_process = if cfg!(unix) { std::process::id() } else { 1 };
     let searcher = SEARCHING_PROCESS[library as usize].compare_exchange(0, this_process, Relaxed, Relaxed);
     if searcher.is_err_and(|process| process != this_process) {
         return;
