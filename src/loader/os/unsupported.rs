@@ -50,7 +50,12 @@ pub fn open_without_blocking(_: &Path) -> io::Result<File> {
 }
 
 fn absence() -> Error {
-    if cfg!(all(target_os = "linux", target_feature = "crt-static")) {
+    // Where NVIDIA has no libraries, linking dynamically wouldn't help.
+    if cfg!(all(
+        target_os = "linux",
+        any(target_arch = "x86_64", target_arch = "aarch64"),
+        target_feature = "crt-static"
+    )) {
         let message = "this program is linked statically, so it can't load NVIDIA's libraries";
         Error::with_remedy(ErrorKind::StaticBinary, message.into(), "build it with `-C target-feature=-crt-static`")
     } else {

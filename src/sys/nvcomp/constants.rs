@@ -221,7 +221,7 @@ pub const nvcompDeflateRequiredCompressionAlignment: usize = 8;
 /// Since nvcomp 5.0.0. [Reference](https://docs.nvidia.com/cuda/nvcomp/c_api.html)
 pub const nvcompDeflateRequiredDecompressionAlignment: usize = 4;
 /// Since nvcomp 5.2.0. [Reference](https://docs.nvidia.com/cuda/nvcomp/c_api.html)
-pub const nvcompGdeflateDecompressionMaxAllowedChunkSize: usize = 4294967584;
+pub const nvcompGdeflateDecompressionMaxAllowedChunkSize: usize = if usize::BITS < 64 { usize::MAX } else { 4294967584_u64 as usize };
 /// In nvcomp 4.0.0 to 4.2.0. [Reference](https://docs.nvidia.com/cuda/nvcomp/c_api.html)
 pub const nvcompGdeflateRequiredAlignment: usize = 8;
 /// Since nvcomp 5.0.0. [Reference](https://docs.nvidia.com/cuda/nvcomp/c_api.html)
@@ -229,9 +229,9 @@ pub const nvcompGdeflateRequiredCompressionAlignment: usize = 8;
 /// Since nvcomp 5.0.0. [Reference](https://docs.nvidia.com/cuda/nvcomp/c_api.html)
 pub const nvcompGdeflateRequiredDecompressionAlignment: usize = 4;
 /// Since nvcomp 5.3.0. [Reference](https://docs.nvidia.com/cuda/nvcomp/c_api.html)
-pub const nvcompGzipCompressionMaxAllowedChunkSize: usize = 70368744144896;
+pub const nvcompGzipCompressionMaxAllowedChunkSize: usize = if usize::BITS < 64 { usize::MAX } else { 70368744144896_u64 as usize };
 /// Since nvcomp 5.2.0. [Reference](https://docs.nvidia.com/cuda/nvcomp/c_api.html)
-pub const nvcompGzipLookaheadDecompressionMaxAllowedChunkSize: usize = 18446744073709551615;
+pub const nvcompGzipLookaheadDecompressionMaxAllowedChunkSize: usize = if usize::BITS < 64 { usize::MAX } else { 18446744073709551615_u64 as usize };
 /// Since nvcomp 5.2.0. [Reference](https://docs.nvidia.com/cuda/nvcomp/c_api.html)
 pub const nvcompGzipNaiveDecompressionMaxAllowedChunkSize: usize = 4294967295;
 /// Since nvcomp 6.0.0. [Reference](https://docs.nvidia.com/cuda/nvcomp/c_api.html)

@@ -48,6 +48,10 @@ pub fn alias(name: &str, entry: &Entry, _: &Rules) -> Result<String> {
 
 pub fn constant(name: &str, entry: &Entry, _: &Rules) -> Result<String> {
     let value = match (&entry.value, &entry.fields) {
+        // A limit that a 32-bit system can't reach.
+        (Some(value), _) if ty(entry)? == "usize" && value.parse().is_ok_and(|size: u64| size > u32::MAX.into()) => {
+            format!("if usize::BITS < 64 {{ usize::MAX }} else {{ {value}_u64 as usize }}")
+        }
         (Some(value), _) => value.clone(),
         (None, fields) => {
             let fields = fields.as_ref().context("a constant needs a `value` or `fields`")?;
