@@ -4,12 +4,13 @@ use std::env;
 
 use anyhow::{Result, ensure};
 
-/// Takes each program with the Debian packages that provide it, and fails with the command that installs those missing.
+/// Takes each program, or file by its full path, with its Debian packages. It fails with the command that installs
+/// those missing.
 pub fn require(programs: &[(&str, &str)]) -> Result<()> {
     let path = env::var_os("PATH").unwrap_or_default();
     let is_missing = |program: &str| !env::split_paths(&path).any(|folder| folder.join(program).is_file());
     let (names, packages): (Vec<&str>, Vec<&str>) =
         programs.iter().copied().filter(|(name, _)| is_missing(name)).unzip();
-    ensure!(names.is_empty(), "not on PATH: {}. On Debian: apt-get install {}", names.join(", "), packages.join(" "));
+    ensure!(names.is_empty(), "missing: {}. On Debian: apt-get install {}", names.join(", "), packages.join(" "));
     Ok(())
 }

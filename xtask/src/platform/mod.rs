@@ -1,23 +1,40 @@
 //! `cargo xtask platform`: cushim built for other systems, and run there, from x86-64 Linux.
 
+mod canary;
 mod debian;
+mod no_cuda;
+mod old_glibc;
 mod oldest_rust;
+mod probe;
+mod static_binary;
+mod target;
 mod toolchain;
 
 use anyhow::Result;
 use clap::ValueEnum;
 
-use self::toolchain::Toolchain;
+pub use self::target::Target;
+pub use self::toolchain::Toolchain;
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Platform {
     /// The oldest supported Rust, with each feature alone and with none.
     OldestRust,
+    /// The tool on glibc 2.17, with NVIDIA's libraries.
+    OldGlibc,
+    /// Static tools, with glibc and with musl.
+    Static,
+    /// 32-bit x86 and WebAssembly, which are run, and macOS and Arm Windows, which are only compiled for.
+    NoCuda,
 }
 
 pub fn run(platform: Platform) -> Result<()> {
+    debian::require(&[("cc", "gcc")])?;
     let toolchain = Toolchain::fetch()?;
     match platform {
         Platform::OldestRust => oldest_rust::run(&toolchain),
+        Platform::OldGlibc => old_glibc::run(&toolchain),
+        Platform::Static => static_binary::run(&toolchain),
+        Platform::NoCuda => no_cuda::run(&toolchain),
     }
 }

@@ -1,26 +1,61 @@
 //! The `rust-version` that the manifests state.
 
-use anyhow::Result;
+use std::collections::BTreeMap;
+use std::path::PathBuf;
 
-use super::Toolchain;
-use super::debian;
-use crate::packages;
+use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
 
-const FEATURES: [&str; 6] = ["", "gpu", "sparse", "compress", "num-complex", "serde"];
+use super::{Target, Toolchain};
+use crate::{artifacts, packages};
+
+const STATED: &str = env!("CARGO_PKG_RUST_VERSION");
+
+#[derive(Deserialize)]
+struct Metadata {
+    packages: Vec<Package>,
+}
+
+#[derive(Deserialize)]
+struct Package {
+    name: String,
+    manifest_path: PathBuf,
+    /// The workspace's own packages have none.
+    source: Option<String>,
+    rust_version: Option<String>,
+    features: BTreeMap<String, Vec<String>>,
+}
 
 pub fn run(toolchain: &Toolchain) -> Result<()> {
-    debian::require(&[("cc", "gcc")])?;
-    for feature in FEATURES {
-        let mut cargo = toolchain.cargo("oldest-rust")?;
-        packages::run(cargo.args([
-            "check",
-            "--locked",
-            "--package",
-            "cushim",
-            "--no-default-features",
-            "--features",
-            feature,
-        ]))?;
+    let mut cargo = toolchain.cargo("targets")?;
+    cargo.args([
+        "metadata",
+        "--locked",
+        "--format-version=1",
+        "--all-features",
+        "--filter-platform",
+        Target::LINUX.triple,
+    ]);
+    let metadata: Metadata = serde_json::from_str(&packages::output(&mut cargo)?)?;
+    let cushim = metadata.packages.iter().find(|package| package.name == "cushim").context("no package cushim")?;
+    let features: Vec<&str> = cushim.features.keys().map(String::as_str).collect();
+    for feature in [&[""], &features[..]].concat() {
+        let mut cargo = Target::LINUX.cargo(toolchain, "check")?;
+        packages::run(cargo.args(["--package", "cushim", "--no-default-features", "--features", feature]))?;
     }
-    packages::run(toolchain.cargo("oldest-rust")?.args(["check", "--locked", "--all-features"]))
+    let built = artifacts::build(Target::LINUX.cargo(toolchain, "check")?.arg("--all-features"))?;
+    println!("Rust {STATED}: no warning in the tool, or with no feature, all, or each of {}", features.join(", "));
+
+    let dependencies = metadata.packages.iter().filter(|package| {
+        package.source.is_some() && built.iter().any(|artifact| artifact.manifest_path == package.manifest_path)
+    });
+    let needs = dependencies.filter_map(|package| Some((minor(package.rust_version.as_ref()?), &package.name)));
+    let (needed, name) = needs.max().context("no dependency states a rust-version")?;
+    ensure!(needed == minor(STATED), "the dependencies allow an older Rust than {STATED}; {name} needs the newest");
+    println!("Rust {STATED}: {name} allows nothing older");
+    Ok(())
+}
+
+fn minor(version: &str) -> Option<u32> {
+    version.split('.').nth(1)?.parse().ok()
 }
