@@ -139,7 +139,7 @@ impl<T: Value> Narrow<T> {
         let mut entries = 0;
         // SAFETY: the descriptor is live, and the others are places for one number.
         unsafe { cusparseSpMatGetSize(described.get(), &mut 0, &mut 0, &mut entries)? };
-        // A count that overflowed is negative, and so fails too.
+        // A count that overflowed is negative, and so fails too. From 2^32 on, `sparsify` or cuSPARSE has refused.
         check_fits(self.shape, entries as usize)?;
         (self.indices, self.values) = (stream.zeroed(entries as usize)?, stream.zeroed(entries as usize)?);
         let [offsets, indices, values] = self.addresses().map(pointer);

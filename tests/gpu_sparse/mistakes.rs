@@ -136,15 +136,17 @@ fn borrowed_memory_is_a_matrix_and_prepared_products_see_new_values() {
 #[test]
 #[ignore = "needs a GPU"]
 fn huge_result_whose_count_wraps_in_32_bits_is_an_error() {
-    alone_on_gpu(|gpu, _| {
+    alone_on_gpu(|gpu, failures| {
         let (sparse, s, [rows, columns]) = (&gpu.sparse, &gpu.stream, [1 << 16, (1 << 16) + 1]);
         let count_to = |end: usize| (0..end as i32).collect::<Vec<_>>();
         let column = Matrix::new(s, Pattern::csr([rows, 1], &count_to(rows + 1), &vec![0; rows])?, &vec![1f32; rows])?;
         let offsets = [0, columns as i32];
         let row = Matrix::new(s, Pattern::csr([1, columns], &offsets, &count_to(columns))?, &vec![1f32; columns])?;
-        ensure(sparse.spgemm(s, &column, &row).is_err(), "a product of 2^32 entries was accepted")?;
+        failures.record("spgemm", ensure(sparse.spgemm(s, &column, &row).is_err(), "accepted"));
         s.synchronize()?;
         let dense = s.zeroed::<f32>(rows * columns)?;
-        refused(sparse.sparsify::<f32, i32>(s, (&dense, Layout::row_major([rows, columns])), Format::Csr), "2^32")
+        let sparsified = sparse.sparsify::<f32, i32>(s, (&dense, Layout::row_major([rows, columns])), Format::Csr);
+        failures.record("sparsify", refused(sparsified, "2^32"));
+        Ok(())
     });
 }

@@ -43,7 +43,7 @@ choose() {
 }
 
 step() {
-    local title=$1${CUSHIM_NVCOMP:+ with ${CUSHIM_NVCOMP##*/}}
+    local title=$1${CUSHIM_NVCOMP:+ with $CUSHIM_NVCOMP}
     shift
     echo "== $title"
     steps=$((steps + 1))
