@@ -10,7 +10,7 @@ use crate::packages;
 
 #[derive(Deserialize)]
 pub struct Artifact {
-    pub manifest_path: PathBuf,
+    pub package_id: String,
     pub target: Target,
     pub filenames: Vec<PathBuf>,
     pub executable: Option<PathBuf>,

@@ -1,6 +1,7 @@
 //! Maintenance commands: `cargo xtask --help` lists them.
 
 mod abi_check;
+mod api;
 mod artifacts;
 #[cfg(unix)]
 mod bench;
@@ -9,11 +10,13 @@ mod bench_search;
 mod bundle;
 mod generate;
 mod import;
+mod install_check;
 mod nvrtc;
 mod packages;
 mod pinned;
 mod platform;
 mod ptx;
+mod sanitize;
 mod table;
 mod test_all;
 
@@ -50,6 +53,19 @@ enum Task {
     Test,
     /// Build for another system and run there. It fetches what it needs, or names the Debian packages.
     Platform { platform: platform::Platform },
+    /// Run the loader's tests under AddressSanitizer and ThreadSanitizer.
+    Sanitize,
+    /// Package both crates, then install and use them outside the checkout, from the packages and from git.
+    InstallCheck,
+    /// Write the snapshot of the public API.
+    Api {
+        /// Write nothing, and fail if the snapshot is stale.
+        #[arg(long)]
+        check: bool,
+        /// Go on even if an item went or changed.
+        #[arg(long, conflicts_with = "check")]
+        allow_breaks: bool,
+    },
     /// Compare the compiled crate with C compiled against NVIDIA's headers.
     AbiCheck {
         /// Check this library alone.
@@ -84,6 +100,9 @@ fn main() -> Result<()> {
         Task::Ptx { check } => ptx::run(check),
         Task::Test => test_all::run(),
         Task::Platform { platform } => platform::run(platform),
+        Task::Sanitize => sanitize::run(),
+        Task::InstallCheck => install_check::run(),
+        Task::Api { check, allow_breaks } => api::run(check, allow_breaks),
         #[cfg(unix)]
         Task::Bench { search_only: true, .. } => bench_search::run(),
         #[cfg(unix)]

@@ -13,6 +13,7 @@ mod toolchain;
 use anyhow::Result;
 use clap::ValueEnum;
 
+pub use self::probe::Report;
 pub use self::target::Target;
 pub use self::toolchain::Toolchain;
 

@@ -1,11 +1,11 @@
 //! The `rust-version` that the manifests state.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
+use super::target::BUILD;
 use super::{Target, Toolchain};
 use crate::{artifacts, packages};
 
@@ -19,7 +19,7 @@ struct Metadata {
 #[derive(Deserialize)]
 struct Package {
     name: String,
-    manifest_path: PathBuf,
+    id: String,
     /// The workspace's own packages have none.
     source: Option<String>,
     rust_version: Option<String>,
@@ -27,7 +27,7 @@ struct Package {
 }
 
 pub fn run(toolchain: &Toolchain) -> Result<()> {
-    let mut cargo = toolchain.cargo("targets")?;
+    let mut cargo = toolchain.cargo(BUILD)?;
     cargo.args([
         "metadata",
         "--locked",
@@ -46,9 +46,10 @@ pub fn run(toolchain: &Toolchain) -> Result<()> {
     let built = artifacts::build(Target::LINUX.cargo(toolchain, "check")?.arg("--all-features"))?;
     println!("Rust {STATED}: no warning in the tool, or with no feature, all, or each of {}", features.join(", "));
 
-    let dependencies = metadata.packages.iter().filter(|package| {
-        package.source.is_some() && built.iter().any(|artifact| artifact.manifest_path == package.manifest_path)
-    });
+    let dependencies = metadata
+        .packages
+        .iter()
+        .filter(|package| package.source.is_some() && built.iter().any(|artifact| artifact.package_id == package.id));
     let needs = dependencies.filter_map(|package| Some((minor(package.rust_version.as_ref()?), &package.name)));
     let (needed, name) = needs.max().context("no dependency states a rust-version")?;
     ensure!(needed == minor(STATED), "the dependencies allow an older Rust than {STATED}; {name} needs the newest");

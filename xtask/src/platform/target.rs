@@ -5,8 +5,10 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use super::Toolchain;
+use super::toolchain::{self, Toolchain};
 use crate::artifacts::{self, executable};
+
+pub const BUILD: &str = "targets";
 
 #[derive(Clone, Copy)]
 pub struct Target<'a> {
@@ -27,13 +29,17 @@ impl<'a> Target<'a> {
 
     /// `cargo SUBCOMMAND` for it, with warnings denied.
     pub fn cargo(&self, toolchain: &Toolchain, subcommand: &str) -> Result<Command> {
-        let mut cargo = toolchain.cargo("targets")?;
+        let mut cargo = toolchain.cargo(BUILD)?;
         cargo.args([subcommand, "--quiet", "--locked", "--target", self.triple]);
         cargo.env("CARGO_ENCODED_RUSTFLAGS", [&["-Dwarnings", "-Cdebuginfo=0"], self.flags].concat().join("\x1f"));
         if self.builds_std {
             cargo.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std=std,panic_abort");
         }
         Ok(cargo)
+    }
+
+    pub fn build_folder(&self) -> PathBuf {
+        toolchain::build_folder(BUILD).join(self.triple)
     }
 
     /// Builds the tool. Other arguments for the linker don't rebuild its dependencies.

@@ -1,0 +1,36 @@
+//! `cargo xtask sanitize`: the loader's tests under AddressSanitizer and ThreadSanitizer.
+
+use std::process::Command;
+
+use anyhow::Result;
+
+use crate::platform::{Target, Toolchain};
+use crate::{packages, pinned};
+
+const LINE_NUMBERS: &str = "-Cdebuginfo=line-tables-only";
+const ADDRESS: Target = Target { flags: &["-Zsanitizer=address", LINE_NUMBERS], ..Target::LINUX };
+/// It reports races that aren't there unless it sees the standard library's locks.
+const THREAD: Target = Target::from_source(Target::LINUX.triple, &["-Zsanitizer=thread", LINE_NUMBERS]);
+
+pub fn run() -> Result<()> {
+    let toolchain = Toolchain::fetch()?;
+    pinned::fetch()?;
+
+    // NVIDIA's libraries, `dlerror` and the tests' own helpers all leave memory behind.
+    packages::run(tests(&toolchain, ADDRESS)?.env("ASAN_OPTIONS", "detect_leaks=0"))?;
+    println!("AddressSanitizer: no report from the unit tests or the loading tests");
+
+    // Reading damaged files takes minutes under it, on one thread. By default each child would sleep before it exits.
+    packages::run(tests(&toolchain, THREAD)?.arg("--skip=vet::").env("TSAN_OPTIONS", "atexit_sleep_ms=0"))?;
+    println!("ThreadSanitizer: no report from the unit tests or the loading tests");
+    Ok(())
+}
+
+fn tests(toolchain: &Toolchain, sanitizer: Target) -> Result<Command> {
+    let mut cargo = sanitizer.cargo(toolchain, "test")?;
+    cargo.env("RUSTC_BOOTSTRAP", "1").env("CUSHIM_TEST_PACKAGES", packages::cache()?);
+    cargo.args(["--package=cushim", "--no-default-features", "--lib", "--test=loading", "--no-fail-fast"]);
+    // Those tests build programs of their own, which no sanitizer would see.
+    cargo.args(["--", "--include-ignored", "--skip=programs::"]);
+    Ok(cargo)
+}
