@@ -20,6 +20,8 @@ pub struct Outcome {
 pub type Search = fn(Library, &Choices, &mut Vec<Candidate>) -> Result<Loaded, Error>;
 
 pub fn run(library: Library, search: Search) -> Outcome {
+    #[cfg(windows)]
+    let _meanwhile = os::dialogs::NoDialogs::begin();
     let choices = settings::take_choices(library);
     let mut candidates = Vec::new();
     let result = pretend::around(library, || {

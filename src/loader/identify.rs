@@ -6,7 +6,7 @@ use std::mem::transmute;
 use std::path::Path;
 
 use super::os::{Handle, PLATFORM};
-use super::{names, problem, supports};
+use super::{names, problem, supports, vet};
 use crate::form::Form;
 use crate::{Error, Library, Version};
 
@@ -32,6 +32,11 @@ pub fn identify(
             return Err(problem::unsupported(library, path, &"11.7 or older"));
         }
         (Version::new(11, 8), Some(11))
+    } else if library == Library::Runtime
+        && let Some(version) = vet::stated_runtime_version(path).map(|number| library.decode_version(number))
+        && is_part_of_the_driver(version)
+    {
+        (version, Some(version.major()))
     } else {
         // SAFETY: `query` is this library's version function, and `handle` keeps it loaded.
         unsafe { ask(library, query.as_ptr()) }.map_err(|status| match status {
@@ -48,7 +53,13 @@ pub fn identify(
 
 /// Whether `form` is a version function that never looks for the driver.
 pub fn is_harmless_query(form: &Form, installed: Version) -> bool {
-    form.export == version_function(form.library) && (form.library != Library::Runtime || installed.major() >= 12)
+    form.export == version_function(form.library)
+        && (form.library != Library::Runtime || installed.major() >= 12 && !is_part_of_the_driver(installed))
+}
+
+/// From release 13, Windows's runtime passes every call on to a DLL of the driver's, even the one for its version.
+fn is_part_of_the_driver(runtime: Version) -> bool {
+    cfg!(windows) && runtime.major() >= 13
 }
 
 /// cuSPARSE kept its major for CUDA 13, whose builds start at 12.6.

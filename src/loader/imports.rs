@@ -30,7 +30,8 @@ fn secure_to_depth(dependent: &Path, linkage: &Linkage, depth: u8, opened: &mut 
             continue;
         }
         listing.add_folder(dependent.parent().unwrap_or(dependent));
-        listing.add_system_loader(None);
+        // Linux's loader tells the folders only of a library that is loaded.
+        listing.add_system_loader(cfg!(windows).then_some(dependent));
         let (mut good, mut flaw) = (None, None);
         for copy in &listing.found {
             match inspect(copy).and_then(|linkage| secure_to_depth(&copy.path, &linkage, depth, opened)) {
@@ -41,6 +42,9 @@ fn secure_to_depth(dependent: &Path, linkage: &Linkage, depth: u8, opened: &mut 
         if let Some(why) = flaw {
             let handle = good.and_then(|copy| open_inspected(copy).ok());
             opened.push(handle.ok_or_else(|| problem::needs_damaged(dependent, name, &why))?);
+        } else if cfg!(windows) {
+            // The flags that keep its loader out of the working directory keep it off `PATH` too.
+            opened.extend(good.and_then(|copy| open_inspected(copy).ok()));
         }
     }
     Ok(())

@@ -83,12 +83,17 @@ pub fn is_driver(name: &str) -> bool {
 
 /// Whether `name` is nvJitLink, which cuSPARSE 12.0 to 12.6 need in order to load.
 pub fn is_jit_link(name: &str) -> bool {
-    name.strip_prefix("lib").unwrap_or(name).starts_with("nvJitLink")
+    starts_with_any_case(name, "nvJitLink")
 }
 
 /// Whether `name` looks like one of NVIDIA's. Taking another's library for one only gets it vetted.
 pub fn may_be_nvidias(name: &str) -> bool {
-    matches!(name.strip_prefix("lib").unwrap_or(name).as_bytes(), [b'c', b'u', ..] | [b'n', b'v', ..])
+    starts_with_any_case(name, "cu") || starts_with_any_case(name, "nv")
+}
+
+/// Linux's `lib` doesn't count.
+fn starts_with_any_case(name: &str, start: &str) -> bool {
+    name.strip_prefix("lib").unwrap_or(name).get(..start.len()).is_some_and(|head| head.eq_ignore_ascii_case(start))
 }
 
 fn stem(library: Library) -> &'static str {

@@ -48,9 +48,11 @@ pub fn path_variable(library: Library) -> &'static str {
     }
 }
 
-/// A path as someone typed it, made absolute and rid of stray spaces and slashes. It is `None` if blank.
+/// A path as someone typed it, made absolute and rid of stray spaces, quotes and slashes. It is `None` if blank.
 pub fn full_path(typed: &OsStr) -> Option<PathBuf> {
     let path = match typed.to_str() {
+        // `set NAME="C:\my folder"` keeps the quotes, and no file's name can have any.
+        Some(text) if cfg!(windows) && text.contains('"') => Path::new(text.trim_ascii().trim_matches('"')),
         Some(text) if !Path::new(typed).exists() => Path::new(text.trim_ascii()),
         _ => Path::new(typed),
     };

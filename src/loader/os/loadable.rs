@@ -22,7 +22,10 @@ impl Handle {
     /// Loads a vetted file and binds all its imports. It fails with the system loader's words.
     pub fn open(path: &Path) -> Result<Self, String> {
         crate::loader::watch::announce(path);
-        native::open(path).map(Self).map_err(reason)
+        let opened = native::open(path).map(Self).map_err(reason);
+        #[cfg(windows)]
+        let opened = opened.map_err(|reason| native::with_missing_imports(path, reason));
+        opened
     }
 
     /// Takes a share in a library that [`in_process`] listed.

@@ -12,6 +12,9 @@
 )]
 mod loadable;
 
+#[cfg(windows)]
+pub mod dialogs;
+
 use super::names::Platform;
 pub use loadable::{
     Handle, check_can_load, in_process, is_privileged, loader_folders, open_without_blocking, this_object,

@@ -11,6 +11,7 @@ pub use libloading::os::windows::Library;
 use libloading::os::windows::{LOAD_LIBRARY_SEARCH_DEFAULT_DIRS, LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR};
 
 use crate::loader::name::Name;
+use crate::loader::vet;
 
 /// The longest path, in UTF-16 units.
 const LONGEST_PATH: u32 = 32_768;
@@ -25,11 +26,32 @@ unsafe extern "system" {
 
 pub fn open(path: &Path) -> Result<Library, libloading::Error> {
     // Windows wants backslashes here.
-    let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
+    let mut path = std::path::absolute(path).unwrap_or_else(|_| path.into());
+    if path.extension().is_none() {
+        // Without the dot it would add `.dll`, and load another file.
+        path.as_mut_os_string().push(".");
+    }
     // These flags keep the working directory out of the search for its imports.
     let flags = LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR | LOAD_LIBRARY_SEARCH_DEFAULT_DIRS;
     // SAFETY: this runs the initialisers of a vetted file installed or chosen as NVIDIA's, as linking to it would.
     unsafe { Library::load_with_flags(path, flags) }
+}
+
+/// Adds to the loader's words which of a DLL's imports aren't where it looks. It never says so itself.
+pub fn with_missing_imports(path: &Path, mut reason: String) -> String {
+    let folders = [path.parent().map(Path::to_owned), program_folder(), system_folder()];
+    let is_installed = |name: &Name| folders.iter().flatten().any(|folder| folder.join(&**name).exists());
+    for name in vet::dll_imports(path) {
+        let lower = name.to_ascii_lowercase();
+        // These are no files: the loader maps them to parts of Windows.
+        let is_api_set = lower.starts_with("api-ms-") || lower.starts_with("ext-ms-");
+        if !is_api_set && !is_installed(&name) && in_process(&[name]).is_empty() {
+            let is_microsofts = lower.starts_with("msvcp") || lower.starts_with("vcruntime");
+            let package = if is_microsofts { ", of the Visual C++ Redistributable," } else { "" };
+            reason += &format!("; {name:?}{package} is not beside it, beside the program or in System32");
+        }
+    }
+    reason
 }
 
 pub fn share(path: &Path) -> Result<Library, libloading::Error> {
@@ -61,12 +83,20 @@ fn file_of(module: isize) -> Option<PathBuf> {
     (module != 0).then(|| path_from(|buffer| unsafe { GetModuleFileNameW(module, buffer, LONGEST_PATH) }))?
 }
 
-/// System32, then `PATH`.
-pub fn loader_folders(_: &[Name], _: Option<&Path>) -> Vec<PathBuf> {
-    // SAFETY: the buffer has that capacity.
-    let system = path_from(|buffer| unsafe { GetSystemDirectoryW(buffer, LONGEST_PATH) });
+/// System32, then `PATH`. What a DLL, `asker`, looks for may also come from the program's folder and the working one.
+pub fn loader_folders(_: &[Name], asker: Option<&Path>) -> Vec<PathBuf> {
     let path = env::var_os("PATH").unwrap_or_default();
-    system.into_iter().chain(env::split_paths(&path)).collect()
+    let folders = [asker.and_then(|_| program_folder()), system_folder(), asker.map(|_| ".".into())];
+    folders.into_iter().flatten().chain(env::split_paths(&path)).collect()
+}
+
+fn program_folder() -> Option<PathBuf> {
+    Some(env::current_exe().ok()?.parent()?.into())
+}
+
+fn system_folder() -> Option<PathBuf> {
+    // SAFETY: the buffer has that capacity.
+    path_from(|buffer| unsafe { GetSystemDirectoryW(buffer, LONGEST_PATH) })
 }
 
 pub fn is_privileged() -> bool {

@@ -19,6 +19,17 @@ pub fn check_is_no_stub(path: &Path) -> Result<(), Error> {
     if is_stub { Err(problem::library_stub(path)) } else { Ok(()) }
 }
 
+/// The version that a runtime's DLL states in its resources: 13050 for 13.5, as in 6.14.11.13050.
+pub fn stated_runtime_version(path: &Path) -> Option<u32> {
+    if os::PLATFORM == Platform::Windows { with_image(path, pe::last_version_number) } else { None }
+}
+
+/// The DLLs that a whole DLL imports.
+#[cfg(windows)]
+pub fn dll_imports(path: &Path) -> Vec<super::Name> {
+    with_image(path, |image| pe::imports(image).ok()).unwrap_or_default()
+}
+
 /// The whole file, if it is a regular and small one.
 pub fn read_small(path: &Path) -> Option<Vec<u8>> {
     with_image(path, |image| {

@@ -14,7 +14,9 @@ use super::name::Name;
 use super::names::{self, Platform};
 use super::{os, problem};
 use crate::Error;
-pub use contents::{check_is_no_stub, is_built_for_cuda_13, read_small};
+#[cfg(windows)]
+pub use contents::dll_imports;
+pub use contents::{check_is_no_stub, is_built_for_cuda_13, read_small, stated_runtime_version};
 
 /// No table that we read is larger in a real library.
 const LARGEST_READ: u64 = 16 << 10;

@@ -23,6 +23,7 @@ fn read(reader: Reader, bytes: &[u8]) -> Result<Linkage, Flaw> {
     for platform in [Platform::Linux, Platform::Windows] {
         contents::oldest_gpu(&Image { source: &memory, size: bytes.len() as u64 }, platform);
     }
+    pe::last_version_number(&Image { source: &memory, size: bytes.len() as u64 });
     assert!(memory.bytes_read.get() < 100_000);
     result
 }
@@ -51,7 +52,8 @@ fn small_elf() -> Vec<u8> {
 fn small_pe() -> Vec<u8> {
     let header = [(60, 4, 64), (68, 2, pe::MACHINE), (70, 2, 1), (84, 2, 240), (86, 2, 0x2000), (88, 2, 0x20b)];
     let imports = [(208, 4, 0x1000), (340, 4, 0x1000), (344, 4, 128), (348, 4, 384), (396, 4, 0x1040)];
-    file(&[(0, "MZ"), (64, "PE"), (448, "nvcuda.dll")], &[&header[..], &imports].concat())
+    let relocations = [(240, 4, 0x1060), (244, 4, 12), (484, 4, 12)];
+    file(&[(0, "MZ"), (64, "PE"), (448, "nvcuda.dll")], &[&header[..], &imports, &relocations].concat())
 }
 
 fn samples() -> [(Reader, Vec<u8>); 2] {
@@ -79,11 +81,13 @@ fn every_truncation_is_refused() {
 }
 
 #[test]
-fn elf_that_ends_in_zeros_is_refused() {
-    for start in 4..=448 {
-        let mut bytes = small_elf();
-        bytes[start..].fill(0);
-        assert!(read(elf::read, &bytes).is_err(), "{start}");
+fn file_that_ends_in_zeros_is_refused() {
+    for ((reader, whole), last) in samples().into_iter().zip([448, 484]) {
+        for start in 4..=last {
+            let mut bytes = whole.clone();
+            bytes[start..].fill(0);
+            assert!(read(reader, &bytes).is_err(), "{start}");
+        }
     }
 }
 
@@ -107,7 +111,10 @@ fn changed_bytes_never_cause_a_panic_or_a_long_read() {
                 bytes[start..][..random.usize(1..=8)].fill(value);
             }
             // Past the headers the file is large, so that only the readers' own limits bound what they read.
-            bytes.resize(if random.bool() { 256 << 10 } else { random.usize(..=512) }, 0);
+            bytes.extend_from_slice(&[0; 256 << 10]);
+            if random.bool() {
+                bytes.truncate(random.usize(..=512));
+            }
             read(reader, &bytes).is_err()
         });
         assert!((500..4900).contains(&refused.count()));
