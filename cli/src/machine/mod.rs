@@ -1,6 +1,9 @@
 //! What this machine has. A child process does the loading, so a hang or a crash becomes part of the report.
 
 mod child;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod os;
 pub mod report;
 pub mod worker;
 

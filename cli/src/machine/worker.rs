@@ -5,7 +5,6 @@
 //! A reply is a JSON object. Before it comes a JSON string for each file that is about to be opened.
 
 use std::convert::Infallible;
-use std::fs::File;
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::Path;
 use std::sync::mpsc;
@@ -14,6 +13,7 @@ use std::{env, fmt, thread};
 use cushim::{Function, Library};
 use serde_json::{Value, json};
 
+use super::os::{self, as_file};
 use crate::Result;
 
 /// The first argument of a worker. The others are the libraries that it must not load.
@@ -49,6 +49,7 @@ pub fn serve(avoided: &[Library]) -> Result<Infallible> {
         library.set_path(env::current_exe()?.join("nowhere"))?;
     }
     let (jobs, mut replies) = (as_file(io::stdout())?, as_file(io::stdin())?);
+    os::prepare_for_libraries();
     cushim::report::watch_opening(announce);
     let (sender, queue) = mpsc::channel::<String>();
     thread::Builder::new()
@@ -58,7 +59,7 @@ pub fn serve(avoided: &[Library]) -> Result<Infallible> {
     for job in BufReader::new(jobs).lines().map_while(io::Result::ok) {
         sender.send(job)?;
     }
-    exit_at_once()
+    os::exit_at_once()
 }
 
 /// Tells the tool each file before its code runs. It is called in the middle of loading, so it must not call cushim.
@@ -78,29 +79,4 @@ fn reply(job: &str) -> Value {
     let report = library.report();
     let available: Vec<_> = library.functions().filter(Function::is_available).map(|form| form.path()).collect();
     json!({"report": report, "available": available})
-}
-
-#[cfg(unix)]
-fn as_file(stream: impl std::os::fd::AsFd) -> io::Result<File> {
-    stream.as_fd().try_clone_to_owned().map(File::from)
-}
-
-#[cfg(windows)]
-fn as_file(stream: impl std::os::windows::io::AsHandle) -> io::Result<File> {
-    stream.as_handle().try_clone_to_owned().map(File::from)
-}
-
-/// An ordinary exit waits for the system loader's lock, which a library that hangs while loading holds.
-#[allow(unsafe_code)]
-fn exit_at_once() -> ! {
-    #[cfg(unix)]
-    {
-        // SAFETY: this is POSIX's signature, and any status may be given at any time.
-        unsafe extern "C" {
-            safe fn _exit(status: std::ffi::c_int) -> !;
-        }
-        _exit(0)
-    }
-    #[cfg(not(unix))]
-    std::process::abort()
 }
