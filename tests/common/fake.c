@@ -30,6 +30,19 @@ static void record(const char *event) {
     }
 }
 
+#ifdef _WIN32
+int ANCHOR(void) { return 0; }
+#ifdef NEEDED
+int NEEDED(void);
+__attribute__((constructor)) static void use_needed(void) { NEEDED(); }
+#endif
+#endif
+
+#ifdef LOGS_ERROR_MODE
+unsigned long GetThreadErrorMode(void);
+__attribute__((constructor)) static void log_mode(void) { record(GetThreadErrorMode() & 1 ? "no dialogs" : "dialogs"); }
+#endif
+
 // The pause gives racing threads time to meet.
 __attribute__((constructor)) static void opened(void) { record("open"); usleep(5000); }
 __attribute__((destructor)) static void closed(void) { record("close"); }
@@ -56,7 +69,7 @@ int cuInit(unsigned flags) {
 int cuDeviceGetCount(int *count) { *count = DEVICES; return 0; }
 int cuDeviceGet(int *device, int ordinal) { *device = ordinal; return ordinal == LOST_DEVICE ? 999 : 0; }
 int cuDeviceGetName(char *name, int length, int device) { snprintf(name, length, "Fake GPU %d", device); return 0; }
-int cuDeviceTotalMem_v2(size_t *bytes, int device) { *bytes = 16ul << 30; return 0; }
+int cuDeviceTotalMem_v2(size_t *bytes, int device) { *bytes = 16ull << 30; return 0; }
 
 int cuDeviceGetAttribute(int *value, int attribute, int device) {
     *value = attribute == 75 ? COMPUTE / 10 : COMPUTE % 10;

@@ -1,9 +1,10 @@
 //! Small libraries with NVIDIA's names, for faults that the real ones can't be made to show.
 
 use std::fmt::Display;
-use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
+
+use super::native;
 
 /// A library to compile from `fake.c`, which lists the settings that [`define`](Self::define) can change.
 #[derive(Clone, Debug)]
@@ -41,22 +42,34 @@ impl Fake {
     /// Makes it import another library, by that one's SONAME.
     pub fn needing(mut self, library: &Path) -> Self {
         self.flags.extend(["-Wl,--no-as-needed".into(), library.to_str().unwrap().into()]);
-        self
+        // A DLL is imported only for the sake of a function.
+        if cfg!(windows) { self.define("NEEDED", anchor(library)) } else { self }
     }
 
     /// Compiles it into `folder` under its SONAME, and returns the file.
     pub fn build(&self, folder: impl AsRef<Path>) -> PathBuf {
         std::fs::create_dir_all(&folder).unwrap();
         let file = folder.as_ref().join(&self.soname);
+        let source = tempfile::Builder::new().suffix(".c").tempfile_in(&folder).unwrap();
+        std::fs::write(&source, include_bytes!("fake.c")).unwrap();
         let mut command = Command::new("cc");
-        command.args(["-shared", "-fPIC", "-xc", "-", "-xnone", &format!("-Wl,-soname,{}", self.soname)]);
-        let mut compiler = command.args(&self.flags).arg("-o").arg(&file).stdin(Stdio::piped()).spawn().expect("cc");
-        compiler.stdin.take().unwrap().write_all(include_bytes!("fake.c")).unwrap();
-        assert!(compiler.wait().unwrap().success(), "{self:?} doesn't compile");
+        command.arg(source.path()).args(Self::library_options(&self.soname)).arg(format!("-DANCHOR={}", anchor(&file)));
+        let status = command.args(&self.flags).arg("-o").arg(&file).status().expect("cc");
+        assert!(status.success(), "{self:?} doesn't compile");
         file
     }
 
-    fn new(kind: &str, soname: String, version: u32) -> Self {
-        Self { soname, flags: Vec::new() }.define(kind, 1).define("VERSION", version)
+    /// What makes `cc` build a library. A DLL takes its name from its file.
+    pub fn library_options(soname: &str) -> [String; 3] {
+        ["-shared".into(), "-fPIC".into(), if cfg!(windows) { "-s".into() } else { format!("-Wl,-soname,{soname}") }]
     }
+
+    fn new(kind: &str, soname: String, version: u32) -> Self {
+        Self { soname: native(&soname), flags: Vec::new() }.define(kind, 1).define("VERSION", version)
+    }
+}
+
+/// A function that only the fake with this file name has.
+fn anchor(library: &Path) -> String {
+    format!("in_{}", library.file_name().unwrap().to_str().unwrap().replace(['.', '-'], "_"))
 }

@@ -5,7 +5,9 @@ mod fake;
 pub mod packages;
 mod process;
 mod scene;
+pub mod system;
 
 pub use fake::Fake;
 pub use process::{each_in_fresh_process, in_fresh_process};
 pub use scene::Scene;
+pub use system::native;

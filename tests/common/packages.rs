@@ -9,7 +9,12 @@ pub const CUSPARSE_CU11: &str = "nvidia-cusparse-cu11-11.7.5.86/nvidia/cusparse/
 /// It loads only with [`JIT_LINK_12_9`] on the library path.
 pub const CUSPARSE_CU12: &str = "nvidia-cusparse-cu12-12.5.10.65/nvidia/cusparse/lib";
 pub const CUSPARSE_CU13: &str = "nvidia-cusparse-12.9.8.2/nvidia/cu13/lib";
-pub const JIT_LINK_12_0: &str = "nvidia-nvjitlink-cu12-12.0.140/nvidia/nvjitlink/lib";
+/// Too old for [`CUSPARSE_CU12`].
+pub const OLD_JIT_LINK: &str = if cfg!(target_arch = "aarch64") {
+    "nvidia-nvjitlink-cu12-12.3.101/nvidia/nvjitlink/lib"
+} else {
+    "nvidia-nvjitlink-cu12-12.0.140/nvidia/nvjitlink/lib"
+};
 pub const JIT_LINK_12_9: &str = "nvidia-nvjitlink-cu12-12.9.86/nvidia/nvjitlink/lib";
 /// It loads only beside a driver.
 pub const NVCOMP_4_0: &str = "nvidia-nvcomp-cu12-4.0.0.0/nvidia/nvcomp";
@@ -23,9 +28,18 @@ pub const DRIVER_13_2: &str = "cuda-compat-impl-595.45.04/cuda-compat";
 /// The full path of one of the folders above.
 pub fn folder(package: &str) -> PathBuf {
     let cache = std::env::var_os("CUSHIM_TEST_PACKAGES").expect("`cargo xtask test` sets CUSHIM_TEST_PACKAGES");
-    let folder = Path::new(&cache).join(package);
+    let folder = std::path::absolute(Path::new(&cache).join(laid_out(package))).unwrap();
     assert!(folder.is_dir(), "{} is missing", folder.display());
     folder
+}
+
+/// The wheels for Windows keep their libraries in another folder.
+fn laid_out(package: &str) -> String {
+    match package.rsplit_once('/') {
+        Some((wheel, "lib")) if cfg!(windows) && wheel.ends_with("/cu13") => format!("{wheel}/bin/x86_64"),
+        Some((wheel, "lib" | "lib64")) if cfg!(windows) => format!("{wheel}/bin"),
+        _ => package.into(),
+    }
 }
 
 /// The toolkit's link stub for the driver.
@@ -39,13 +53,12 @@ pub fn cusparse_stub() -> PathBuf {
 }
 
 /// Links a wheel's libraries into a site-packages, where pip would put them.
-#[cfg(unix)]
 pub fn install(package: &str, site_packages: &Path) {
-    let target = site_packages.join(package.split_once('/').unwrap().1);
+    let target = site_packages.join(laid_out(package).split_once('/').unwrap().1);
     std::fs::create_dir_all(&target).unwrap();
     for entry in folder(package).read_dir().unwrap().map(Result::unwrap) {
-        if entry.file_name().to_string_lossy().contains(".so.") {
-            std::os::unix::fs::symlink(entry.path(), target.join(entry.file_name())).unwrap();
+        if entry.file_name().to_string_lossy().contains(if cfg!(windows) { ".dll" } else { ".so." }) {
+            super::system::link(entry.path(), target.join(entry.file_name()));
         }
     }
 }

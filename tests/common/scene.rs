@@ -7,20 +7,15 @@ use std::{env, fs};
 
 use tempfile::TempDir;
 
-use super::Fake;
+use super::system::LIBRARY_PATH;
+use super::{Fake, native};
 
 const FOLDER_VARIABLE: &str = "CUSHIM_TEST_SCENE";
 const EVENTS_VARIABLE: &str = "CUSHIM_TEST_EVENTS";
+const PRELOAD_VARIABLE: &str = if cfg!(windows) { "CUSHIM_TEST_PRELOAD" } else { "LD_PRELOAD" };
 /// Settings of the developer's that would change what a test finds.
-const INHERITED: &[&str] = &[
-    "LD_LIBRARY_PATH",
-    "CUDA_VISIBLE_DEVICES",
-    "CUDA_HOME",
-    "CUDA_PATH",
-    "VIRTUAL_ENV",
-    "CONDA_PREFIX",
-    "PYTHONUSERBASE",
-];
+const INHERITED: &[&str] =
+    &[LIBRARY_PATH, "CUDA_VISIBLE_DEVICES", "CUDA_HOME", "CUDA_PATH", "VIRTUAL_ENV", "CONDA_PREFIX", "PYTHONUSERBASE"];
 
 pub struct Scene {
     folder: PathBuf,
@@ -31,12 +26,14 @@ pub struct Scene {
 
 impl Scene {
     pub fn new() -> Self {
-        let scratch = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        let scratch = tempfile::tempdir_in(std::path::absolute(env!("CARGO_TARGET_TMPDIR")).unwrap()).unwrap();
         Self { folder: scratch.path().into(), variables: Vec::new(), program: None, _removed_on_drop: Some(scratch) }
     }
 
     /// The scene that the parent process set up.
     pub fn inherited() -> Self {
+        #[cfg(windows)]
+        env::var_os(PRELOAD_VARIABLE).inspect(|library| super::system::load(library));
         Self {
             folder: env::var_os(FOLDER_VARIABLE).unwrap().into(),
             variables: Vec::new(),
@@ -45,9 +42,10 @@ impl Scene {
         }
     }
 
-    /// A path in the scratch folder. Its parent is created.
+    /// A path in the scratch folder, made [`native`]. Its parent is created.
     pub fn path(&self, relative: impl AsRef<Path>) -> PathBuf {
-        let path = self.folder.join(relative);
+        let relative = relative.as_ref();
+        let path = self.folder.join(relative.to_str().map_or(relative.into(), |text| PathBuf::from(native(text))));
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         path
     }
@@ -60,7 +58,12 @@ impl Scene {
     /// Puts these folders of the scene, or absolute ones, on the system loader's path.
     pub fn set_library_path(&mut self, folders: &[impl AsRef<Path>]) -> &mut Self {
         let folders = env::join_paths(folders.iter().map(|folder| self.folder.join(folder))).unwrap();
-        self.set("LD_LIBRARY_PATH", folders)
+        self.set(LIBRARY_PATH, folders)
+    }
+
+    /// Makes the child hold this library before it calls cushim.
+    pub fn preload(&mut self, library: impl AsRef<OsStr>) -> &mut Self {
+        self.set(PRELOAD_VARIABLE, library)
     }
 
     /// Makes a fake of this version the driver, whatever the machine has.
@@ -71,7 +74,8 @@ impl Scene {
 
     /// Makes the child run from this folder of the scene.
     pub fn install_program(&mut self, folder: &str) -> &mut Self {
-        let (original, installed) = (env::current_exe().unwrap(), self.path(Path::new(folder).join("program")));
+        let (original, installed) =
+            (env::current_exe().unwrap(), self.path(format!("{folder}/program{}", env::consts::EXE_SUFFIX)));
         // A copy would be open for writing while other tests fork, and then fail to run.
         fs::hard_link(original, &installed).unwrap();
         self.program = Some(installed);
@@ -93,12 +97,14 @@ impl Scene {
         let mut command = Command::new(program);
         for (name, _) in env::vars_os() {
             let text = name.to_string_lossy();
-            if INHERITED.contains(&&*text) || text.starts_with("CUSHIM_") && !text.starts_with("CUSHIM_TEST_") {
+            if INHERITED.iter().any(|name| name.eq_ignore_ascii_case(&text))
+                || text.starts_with("CUSHIM_") && !text.starts_with("CUSHIM_TEST_")
+            {
                 command.env_remove(&name);
             }
         }
         command.current_dir(&self.folder).env(FOLDER_VARIABLE, &self.folder).env(EVENTS_VARIABLE, self.path("events"));
-        command.env("HOME", &self.folder).envs(self.variables.iter().cloned());
+        command.env(if cfg!(windows) { "APPDATA" } else { "HOME" }, &self.folder).envs(self.variables.iter().cloned());
         command
     }
 }

@@ -93,6 +93,7 @@ fn nvidias_own_formats_are_tried_across_releases_on_purpose() {
         process::exit(FIRST_CODE + result.map_or_else(|why| if why.is::<cushim::Error>() { 2 } else { 1 }, |()| 0));
     }
     // Past the harness, which hides what a passing test prints.
+    #[allow(clippy::explicit_write, reason = "the harness would capture `eprintln!`")]
     let say = |line: &str| writeln!(io::stderr(), "cross-version: {line}").unwrap();
     if env::var_os("CUSHIM_TEST_EXCHANGE_OWN").is_none() {
         return say("not tried, because CUSHIM_TEST_EXCHANGE_OWN isn't set");

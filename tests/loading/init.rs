@@ -2,16 +2,18 @@
 #![allow(unsafe_code)]
 
 use cushim::ErrorKind::*;
+#[cfg(unix)]
 use cushim::Library::Driver;
 use cushim::sys::driver::CUresult;
 
-use crate::common::{Fake, Scene, each_in_fresh_process, in_fresh_process};
+use crate::common::{Fake, Scene, each_in_fresh_process, in_fresh_process, native};
 
 fn install(scene: &mut Scene, driver: Fake) {
     let file = driver.build(scene.path("lib"));
     scene.set("CUSHIM_DRIVER", file).set("CUSHIM_DISABLE", "runtime,cusparse,nvcomp");
 }
 
+#[cfg(unix)]
 fn holds_in_forked_child(check: fn() -> bool) -> bool {
     unsafe extern "C" {
         fn fork() -> i32;
@@ -36,7 +38,7 @@ fn each_failure_to_start_has_its_kind_and_keeps_its_status() {
             (100, NoDevice),
             (803, DriverMismatch),
             (804, CompatUnsupported),
-            (3, Forked),
+            (3, if cfg!(unix) { Forked } else { InitFailed }),
             (999, InitFailed),
             (7777, InitFailed),
         ],
@@ -44,7 +46,7 @@ fn each_failure_to_start_has_its_kind_and_keeps_its_status() {
         |scene, &(status, kind)| {
             let why = cushim::init().unwrap_err();
             assert_eq!((why.kind(), why.status()), (kind, Some(CUresult(status))));
-            assert!(why.to_string().contains("lib/libcuda.so.1") && why.remedy().is_some(), "{why:?}");
+            assert!(why.to_string().contains(&native("lib/libcuda.so.1")) && why.remedy().is_some(), "{why:?}");
             let gpu = cushim::probe().gpu;
             assert_eq!((gpu.usable, gpu.problem.unwrap().kind(), gpu.cuda_majors), (false, kind, vec![]));
             assert_eq!(scene.events(), ["open", "cuDriverGetVersion", "cuInit"]);
@@ -64,6 +66,7 @@ fn driver_that_starts_with_no_devices_is_no_gpu() {
 }
 
 #[test]
+#[cfg(unix)]
 fn child_forked_after_init_is_told_so_and_one_forked_after_queries_works() {
     in_fresh_process(
         |scene| install(scene, Fake::driver(12040)),
@@ -99,6 +102,7 @@ fn device_that_does_not_answer_does_not_hide_the_others() {
 }
 
 #[test]
+#[cfg(unix)]
 fn child_forked_while_another_thread_loads_gets_an_error_and_does_not_hang() {
     in_fresh_process(
         |scene| install(scene, Fake::driver(12040).define("WAITS_FOR_FILE", 1)),

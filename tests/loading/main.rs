@@ -1,5 +1,5 @@
 //! Finding and opening libraries, and what cushim then says about them.
-#![cfg(target_os = "linux")]
+#![cfg(any(target_os = "linux", windows))]
 
 #[path = "../common/mod.rs"]
 mod common;
@@ -9,13 +9,17 @@ mod layouts;
 mod once;
 mod places;
 mod pretend;
+#[cfg(unix)]
 mod programs;
 mod ranking;
 mod real;
+#[cfg(unix)]
 mod real_driver;
 mod search;
 mod settings;
 mod versions;
+#[cfg(windows)]
+mod windows;
 
 use cushim::report::Outcome;
 use cushim::{ErrorKind, Library};
@@ -40,6 +44,16 @@ fn listed(scene: &common::Scene, library: Library) -> Vec<(&'static str, &'stati
 /// The library's version as it prints, or why there is none.
 fn version(library: Library) -> Result<String, ErrorKind> {
     library.version().map(|version| version.to_string()).map_err(|why| why.kind())
+}
+
+/// Whether the process has loaded this very file.
+fn is_loaded(library: &std::path::Path) -> bool {
+    #[cfg(unix)]
+    return std::fs::read_to_string("/proc/self/maps")
+        .unwrap()
+        .contains(library.canonicalize().unwrap().to_str().unwrap());
+    #[cfg(windows)]
+    libloading::os::windows::Library::open_already_loaded(library).is_ok()
 }
 
 /// Calls a runtime function that opens the driver by bare name.

@@ -1,29 +1,37 @@
 //! The rows of the search, and the layouts within them.
 
-use std::ffi::OsStr;
-use std::fs;
-use std::os::unix::ffi::OsStrExt;
-use std::os::unix::fs::{PermissionsExt, symlink};
-use std::process::Command;
+use std::path::{Path, PathBuf};
 
-use cushim::ErrorKind::{Damaged, NotFound};
 use cushim::Library::{Driver, Runtime};
 
-use crate::common::{Fake, each_in_fresh_process, in_fresh_process};
-use crate::{listed, refused, version};
+use crate::common::system::{LIB, SITE_PACKAGES, odd_names};
+use crate::common::{Fake, each_in_fresh_process, in_fresh_process, native};
+use crate::{listed, version};
 
-const WHEEL: &str = "lib/python3.12/site-packages/nvidia/cuda_runtime/lib";
+const TOOLKIT: &str = if cfg!(windows) { "cuda/bin" } else { "cuda/lib64" };
+
+/// The runtime's folder in a Python environment.
+fn wheel(environment: impl AsRef<Path>) -> PathBuf {
+    environment.as_ref().join(native(&format!("{SITE_PACKAGES}/nvidia/cuda_runtime/{LIB}")))
+}
 
 #[test]
 fn rows_come_in_order_even_where_a_later_one_has_a_newer_release() {
     let rows = [
-        ("CUSHIM_PATH", "path".to_owned()),
+        ("CUSHIM_PATH", PathBuf::from("path")),
         ("shipped with the program", "app/lib".into()),
-        ("pip, in VIRTUAL_ENV", format!("venv/{WHEEL}")),
-        ("conda, in CONDA_PREFIX", "conda/lib".into()),
+        ("pip, in VIRTUAL_ENV", wheel("venv")),
+        ("conda, in CONDA_PREFIX", format!("conda/{LIB}").into()),
         ("the system loader's path", "system".into()),
-        ("CUDA_HOME", "toolkit/lib64".into()),
-        ("pip's user folder", format!(".local/{WHEEL}")),
+        ("CUDA_HOME", TOOLKIT.into()),
+        (
+            "pip's user folder",
+            if cfg!(windows) {
+                "Python/Python312/site-packages/nvidia/cuda_runtime/bin".into()
+            } else {
+                wheel(".local")
+            },
+        ),
     ];
     in_fresh_process(
         |scene| {
@@ -31,8 +39,11 @@ fn rows_come_in_order_even_where_a_later_one_has_a_newer_release() {
                 Fake::runtime(12000 + 10 * minor).build(scene.path(folder));
             }
             scene.with_driver(12090).install_program("app/bin").set_library_path(&["system"]);
-            scene.set("CUSHIM_PATH", ": path/ :nowhere").set("VIRTUAL_ENV", "venv").set("CONDA_PREFIX", "conda");
-            scene.set("CUDA_HOME", "toolkit/");
+            scene
+                .set("CUSHIM_PATH", native(": path/ :nowhere"))
+                .set("VIRTUAL_ENV", "venv")
+                .set("CONDA_PREFIX", "conda");
+            scene.set("CUDA_HOME", "cuda/");
         },
         |scene| {
             assert_eq!(version(Runtime).unwrap(), "12.0");
@@ -51,14 +62,14 @@ fn library_shipped_with_the_program_is_found_but_a_driver_is_not() {
             ("app", "app"),
             ("app", "app/lib"),
             ("app/bin", "app/lib"),
-            ("site-packages/tool/bin", "site-packages/nvidia/cuda_runtime/lib"),
+            ("site-packages/tool/bin", &format!("site-packages/nvidia/cuda_runtime/{LIB}")),
         ],
         |scene, (program, folder)| {
             Fake::runtime(12040).build(scene.install_program(program).path(folder));
             Fake::driver(12040).build(scene.path(folder));
         },
         |scene, (_, folder)| {
-            assert_eq!(Runtime.path().unwrap(), scene.path(folder).join("libcudart.so.12"));
+            assert_eq!(Runtime.path().unwrap(), scene.path(folder).join(native("libcudart.so.12")));
             assert_eq!(listed(scene, Driver), []);
         },
     );
@@ -66,16 +77,16 @@ fn library_shipped_with_the_program_is_found_but_a_driver_is_not() {
 
 #[test]
 fn chosen_folder_may_be_any_level_of_an_installation() {
-    let wheel = format!("venv/{WHEEL}");
-    let mut cases: Vec<(&str, &str)> = vec![("cuda", "cuda/lib64"), ("venv", &wheel)];
-    cases.extend(std::path::Path::new(&wheel).ancestors().take(4).map(|level| (level.to_str().unwrap(), &*wheel)));
+    let wheel = format!("venv/{SITE_PACKAGES}/nvidia/cuda_runtime/{LIB}");
+    let mut cases: Vec<(&str, &str)> = vec![("cuda", TOOLKIT), ("venv", &wheel)];
+    cases.extend(Path::new(&wheel).ancestors().take(4).map(|level| (level.to_str().unwrap(), &*wheel)));
     each_in_fresh_process(
         &cases,
         |scene, (chosen, folder)| {
             Fake::runtime(12040).build(scene.set("CUSHIM_RUNTIME", chosen).path(folder));
         },
         |scene, (chosen, folder)| {
-            assert_eq!(Runtime.path().unwrap(), scene.path(folder).join("libcudart.so.12"));
+            assert_eq!(Runtime.path().unwrap(), scene.path(folder).join(native("libcudart.so.12")));
             Runtime.set_path(chosen).unwrap();
             Runtime.set_path("/").unwrap_err();
         },
@@ -95,12 +106,13 @@ fn toolkits_compat_driver_is_used_only_when_pointed_to() {
 }
 
 #[test]
+#[cfg(unix)]
 fn driver_whose_names_are_plain_copies_is_found() {
     in_fresh_process(
         |scene| {
             let driver = Fake::driver(12040).build(scene.set_library_path(&["wsl"]).path("wsl"));
             for name in ["libcuda.so", "libcuda.so.1.1"] {
-                fs::copy(&driver, driver.with_file_name(name)).unwrap();
+                std::fs::copy(&driver, driver.with_file_name(name)).unwrap();
             }
         },
         |scene| assert_eq!(Driver.path().unwrap(), scene.path("wsl/libcuda.so.1")),
@@ -110,16 +122,23 @@ fn driver_whose_names_are_plain_copies_is_found() {
 #[test]
 fn environment_may_have_any_name() {
     each_in_fresh_process(
-        &[&b"my env"[..], "环境 é".as_bytes(), b"caf\xe9"].map(OsStr::from_bytes),
+        &odd_names(),
         |scene, name| {
-            Fake::runtime(12040).build(scene.with_driver(12040).set("VIRTUAL_ENV", name).path(name).join(WHEEL));
+            Fake::runtime(12040).build(scene.with_driver(12040).set("VIRTUAL_ENV", name).path(wheel(name)));
         },
-        |scene, name| assert_eq!(Runtime.path().unwrap(), scene.path(name).join(WHEEL).join("libcudart.so.12")),
+        |scene, name| assert_eq!(Runtime.path().unwrap(), scene.path(wheel(name)).join(native("libcudart.so.12"))),
     );
 }
 
 #[test]
+#[cfg(unix)]
 fn loops_fifos_and_unreadable_places_do_not_hide_a_good_copy() {
+    use std::fs;
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    use std::process::Command;
+
+    use cushim::ErrorKind::{Damaged, NotFound};
+
     in_fresh_process(
         |scene| {
             symlink("loop", scene.path("loop")).unwrap();
@@ -140,7 +159,7 @@ fn loops_fifos_and_unreadable_places_do_not_hide_a_good_copy() {
             let (found, closed) = (Runtime.path(), cushim::Library::Nvcomp.version().unwrap_err());
             set_mode("closed", 0o700);
             assert_eq!(found.unwrap(), scene.path("good/libcudart.so.12"));
-            assert_eq!(refused(Runtime), [Damaged, Damaged]);
+            assert_eq!(crate::refused(Runtime), [Damaged, Damaged]);
             assert!(closed.kind() == NotFound && closed.to_string().contains("can't be read"), "{closed:?}");
         },
     );
@@ -148,11 +167,12 @@ fn loops_fifos_and_unreadable_places_do_not_hide_a_good_copy() {
 
 /// Makes this thread obey file permissions, even as root.
 #[allow(unsafe_code)]
+#[cfg(unix)]
 fn drop_privileges() {
     unsafe extern "C" {
-        fn capset(header: *const [u32; 2], sets: *const [u32; 6]) -> i32;
+        fn capset(header: *mut [u32; 2], sets: *const [u32; 6]) -> i32;
     }
     const VERSION_3: u32 = 0x2008_0522;
     // SAFETY: version 3 reads a header of two words, and six words of capabilities.
-    assert_eq!(unsafe { capset(&[VERSION_3, 0], &[0; 6]) }, 0);
+    assert_eq!(unsafe { capset(&mut [VERSION_3, 0], &[0; 6]) }, 0);
 }

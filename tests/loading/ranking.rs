@@ -1,12 +1,12 @@
 //! Which of several good copies is used.
 
 use std::fs;
-use std::os::unix::fs::symlink;
 
 use cushim::ErrorKind::InvalidInput;
 use cushim::Library::{Driver, Nvcomp, Runtime};
 
-use crate::common::{Fake, Scene, each_in_fresh_process, in_fresh_process};
+use crate::common::system::LIB;
+use crate::common::{Fake, Scene, each_in_fresh_process, in_fresh_process, native};
 use crate::{listed, version};
 
 /// Each in a folder of its own, in `CUSHIM_PATH`.
@@ -15,7 +15,7 @@ fn runtimes(scene: &mut Scene, numbers: &[u32]) {
     for (&number, folder) in numbers.iter().zip(&folders) {
         Fake::runtime(number).build(scene.path(folder));
     }
-    scene.set("CUSHIM_PATH", folders.join(":"));
+    scene.set("CUSHIM_PATH", native(&folders.join(":")));
 }
 
 fn calls(scene: &Scene, event: &str) -> usize {
@@ -41,7 +41,7 @@ fn build_too_new_for_the_driver_loses_to_a_later_row_but_is_used_when_chosen() {
         &[("", 12), ("13000", 13)],
         |scene, (chosen, _)| {
             runtimes(scene.with_driver(12040).set("CUSHIM_RUNTIME", chosen), &[13000]);
-            Fake::runtime(12040).build(scene.set("CUDA_HOME", "cuda").path("cuda/lib64"));
+            Fake::runtime(12040).build(scene.set("CUDA_HOME", "cuda").path(format!("cuda/{LIB}")));
         },
         |_, &(_, major)| assert_eq!(Runtime.version().unwrap().major(), major),
     );
@@ -68,7 +68,10 @@ fn preferred_major_wins_and_is_an_error_once_another_is_loaded() {
 
             Runtime.prefer_major(12).unwrap();
             let why = Runtime.prefer_major(13).unwrap_err();
-            assert!(why.kind() == InvalidInput && why.to_string().contains("12040/libcudart.so.12"), "{why:?}");
+            assert!(
+                why.kind() == InvalidInput && why.to_string().contains(&native("12040/libcudart.so.12")),
+                "{why:?}"
+            );
         },
     );
 }
@@ -76,15 +79,19 @@ fn preferred_major_wins_and_is_an_error_once_another_is_loaded() {
 #[test]
 fn nvcomp_is_ranked_by_file_names_and_packages_and_only_one_is_opened() {
     each_in_fresh_process(
-        &[(12040, "5.2.0"), (13000, "5.3.0")],
+        // A DLL's name never has the release.
+        &[(12040, if cfg!(windows) { "5.0.0" } else { "5.2.0" }), (13000, "5.3.0")],
         |scene, &(driver, _)| {
             Fake::nvcomp(5000).build(scene.path("plain"));
-            let link = Fake::nvcomp(5200).build(scene.path("archive/lib"));
-            fs::rename(&link, link.with_extension("5.2.0.13")).unwrap();
-            symlink("libnvcomp.so.5.2.0.13", link).unwrap();
-            Fake::nvcomp(5300).build(scene.path("wheel/lib64"));
+            #[cfg(unix)]
+            {
+                let link = Fake::nvcomp(5200).build(scene.path("archive/lib"));
+                fs::rename(&link, link.with_extension("5.2.0.13")).unwrap();
+                std::os::unix::fs::symlink("libnvcomp.so.5.2.0.13", link).unwrap();
+            }
+            Fake::nvcomp(5300).build(scene.path(format!("wheel/{LIB}")));
             fs::write(scene.path("wheel/__init__.py"), "__cuda_version__ = '13'\n__version__ = '5.3.0.16'\n").unwrap();
-            scene.with_driver(driver).set("CUSHIM_PATH", "plain:archive:wheel");
+            scene.with_driver(driver).set("CUSHIM_PATH", native("plain:archive:wheel"));
         },
         |scene, (_, expected)| {
             assert_eq!(version(Nvcomp).unwrap(), *expected);

@@ -3,11 +3,11 @@
 
 use std::fs;
 
-use cushim::ErrorKind::{Damaged, MissingDependency, WrongLibrary};
+use cushim::ErrorKind::{Damaged, WrongLibrary};
 use cushim::Library::{Cusparse, Driver, Nvcomp, Runtime};
 
 use crate::common::packages::*;
-use crate::common::{Fake, each_in_fresh_process, in_fresh_process};
+use crate::common::{Fake, each_in_fresh_process, in_fresh_process, native};
 use crate::{runtime_device_count, runtime_version_call, version};
 
 #[test]
@@ -59,9 +59,9 @@ fn version_and_has_queries_never_call_the_driver() {
             assert!(Driver.has("cuInit"));
             assert_eq!(scene.events(), ["open", "cuDriverGetVersion"]);
 
-            // The log does show it when the runtime reaches for the driver.
+            // The log does show it when the runtime reaches for the driver. Windows's runtime 13 wants another DLL.
             let _ = runtime_device_count();
-            assert!(scene.events().len() > 2);
+            assert_eq!(scene.events().len() > 2, cfg!(unix) || packages[0] != RUNTIME_13);
         },
     );
 }
@@ -88,9 +88,9 @@ fn truncated_driver_on_the_path_does_not_crash_the_runtime() {
 fn old_or_truncated_jit_link_does_not_hide_the_right_one() {
     in_fresh_process(
         |scene| {
-            let whole = fs::read(folder(JIT_LINK_12_0).join("libnvJitLink.so.12")).unwrap();
+            let whole = fs::read(folder(OLD_JIT_LINK).join(native("libnvJitLink.so.12"))).unwrap();
             fs::write(scene.path("bad/libnvJitLink.so.12"), &whole[..100_000]).unwrap();
-            scene.set_library_path(&["bad".into(), folder(JIT_LINK_12_0), folder(JIT_LINK_12_9)]);
+            scene.set_library_path(&["bad".into(), folder(OLD_JIT_LINK), folder(JIT_LINK_12_9)]);
             scene.set("CUSHIM_CUSPARSE", folder(CUSPARSE_CU12));
         },
         |_| assert_eq!(version(Cusparse).unwrap(), "12.5.10"),
@@ -99,15 +99,20 @@ fn old_or_truncated_jit_link_does_not_hide_the_right_one() {
 
 #[test]
 #[ignore = "needs NVIDIA's libraries: cargo xtask test"]
+#[cfg(unix)] // Wine lets a DLL load although a function that it imports is missing.
 fn old_jit_link_that_the_program_holds_is_named() {
     in_fresh_process(
         |scene| {
-            scene.set("LD_PRELOAD", folder(JIT_LINK_12_0).join("libnvJitLink.so.12"));
+            scene.preload(folder(OLD_JIT_LINK).join(native("libnvJitLink.so.12")));
             scene.set("CUSHIM_CUSPARSE", folder(CUSPARSE_CU12));
         },
         |_| {
             let why = Cusparse.version().unwrap_err();
-            assert!(why.kind() == MissingDependency && why.to_string().contains(JIT_LINK_12_0), "{why:?}");
+            assert!(
+                why.kind() == cushim::ErrorKind::MissingDependency
+                    && why.to_string().contains(folder(OLD_JIT_LINK).to_str().unwrap()),
+                "{why:?}"
+            );
         },
     );
 }
@@ -117,7 +122,7 @@ fn old_jit_link_that_the_program_holds_is_named() {
 fn one_library_given_as_another_is_refused() {
     in_fresh_process(
         |scene| {
-            scene.set("CUSHIM_RUNTIME", folder(NVCOMP_5).join("libnvcomp.so.5"));
+            scene.set("CUSHIM_RUNTIME", folder(NVCOMP_5).join(native("libnvcomp.so.5")));
         },
         |_| assert_eq!(version(Runtime), Err(WrongLibrary)),
     );
@@ -125,13 +130,14 @@ fn one_library_given_as_another_is_refused() {
 
 #[test]
 #[ignore = "needs NVIDIA's libraries: cargo xtask test"]
+#[cfg(unix)] // A DLL has no run path.
 fn truncated_driver_beside_cusparse_does_not_crash_it() {
     in_fresh_process(
         |scene| {
             let driver = Fake::driver(12040).build(scene.path("shipped"));
             fs::write(&driver, &fs::read(&driver).unwrap()[..5000]).unwrap();
-            let cusparse = folder(CUSPARSE_CU11).join("libcusparse.so.11");
-            std::os::unix::fs::symlink(cusparse, scene.path("shipped/libcusparse.so.11")).unwrap();
+            let cusparse = folder(CUSPARSE_CU11).join(native("libcusparse.so.11"));
+            crate::common::system::link(cusparse, scene.path("shipped/libcusparse.so.11"));
             scene.set("CUSHIM_DRIVER", driver).set("CUSHIM_CUSPARSE", "shipped");
         },
         |_| {

@@ -1,14 +1,15 @@
 //! Where libraries are found, and what becomes of bad copies.
 
 use std::fs;
+#[cfg(unix)]
 use std::os::unix::fs::symlink;
 use std::path::Path;
-use std::process::Command;
 
 use cushim::ErrorKind::{self, *};
 use cushim::Library::{Driver, Nvcomp, Runtime};
 
-use crate::common::{Fake, Scene, each_in_fresh_process, in_fresh_process};
+use crate::common::system::LIBRARY_PATH;
+use crate::common::{Fake, Scene, each_in_fresh_process, in_fresh_process, native};
 use crate::{refused, runtime_device_count, runtime_version_call, version};
 
 const BAD_COPIES: &[(&str, ErrorKind)] = &[
@@ -16,9 +17,13 @@ const BAD_COPIES: &[(&str, ErrorKind)] = &[
     ("text", Damaged),
     ("truncated", Damaged),
     ("zeroed tail", Damaged),
+    #[cfg(unix)]
     ("fifo", Damaged),
+    #[cfg(unix)]
     ("broken link", Damaged),
+    #[cfg(unix)]
     ("link loop", Damaged),
+    ("folder", Damaged),
     ("32-bit", WrongArchitecture),
     ("other processor", WrongArchitecture),
     ("stub", Stub),
@@ -40,9 +45,15 @@ fn plant_bad_driver(scene: &Scene, flaw: &str) {
         "text" => fs::write(&path, "INPUT(libcuda.so.1.1)").unwrap(),
         "truncated" => edit(|bytes| bytes.truncate(5000)),
         "zeroed tail" => edit(|bytes| bytes[5000..].fill(0)),
-        "fifo" => assert!(Command::new("mkfifo").arg(&path).status().unwrap().success()),
+        #[cfg(unix)]
+        "fifo" => assert!(std::process::Command::new("mkfifo").arg(&path).status().unwrap().success()),
+        #[cfg(unix)]
         "broken link" => symlink("libcuda.so.535.0", &path).unwrap(),
+        #[cfg(unix)]
         "link loop" => symlink("libcuda.so.1", &path).unwrap(),
+        "folder" => fs::create_dir(&path).unwrap(),
+        "32-bit" if cfg!(windows) => edit(|bytes| set_pe_machine(bytes, 0x14c)),
+        "other processor" if cfg!(windows) => edit(|bytes| set_pe_machine(bytes, 0xaa64)),
         "32-bit" => edit(|bytes| bytes[4] = 1),
         "other processor" => edit(|bytes| bytes[18] = 21),
         "stub" => build(Fake::driver(0).define("VERSION_STATUS", 34)),
@@ -51,6 +62,11 @@ fn plant_bad_driver(scene: &Scene, flaw: &str) {
         "lost dependency" => build(Fake::driver(12000).needing(&Fake::other("liblost.so").build(scene.path("lost")))),
         _ => unreachable!("{flaw}"),
     }
+}
+
+fn set_pe_machine(bytes: &mut [u8], machine: u16) {
+    let header = usize::from(bytes[60]);
+    bytes[header + 4..][..2].copy_from_slice(&machine.to_le_bytes());
 }
 
 #[test]
@@ -81,7 +97,7 @@ fn bad_copy_alone_is_named_with_its_fault_and_a_remedy() {
         |_, &(_, kind)| {
             let why = cushim::init().unwrap_err();
             assert_eq!(why.kind(), kind);
-            assert!(why.to_string().contains("bad/libcuda.so.1") && why.remedy().is_some(), "{why:?}");
+            assert!(why.to_string().contains(&native("bad/libcuda.so.1")) && why.remedy().is_some(), "{why:?}");
         },
     );
 }
@@ -102,13 +118,14 @@ fn refused_copy_is_closed_before_the_next_is_opened() {
 }
 
 #[test]
+#[cfg(unix)]
 fn copy_in_the_process_wins_whatever_its_file_is_called_and_even_once_that_is_gone() {
     in_fresh_process(
         |scene| {
             let held = scene.path("held.so");
             fs::rename(Fake::driver(12020).build(scene.path("build")), &held).unwrap();
             Fake::driver(12040).build(scene.path("other"));
-            scene.set("LD_PRELOAD", held).set_library_path(&["other"]);
+            scene.preload(held).set_library_path(&["other"]);
         },
         |scene| {
             fs::remove_file(scene.path("held.so")).unwrap();
@@ -125,7 +142,7 @@ fn stub_that_the_program_holds_is_reported_and_passed_over() {
             plant_bad_driver(scene, "stub");
             Fake::driver(12040).build(scene.path("good"));
             let stub = scene.path("bad/libcuda.so.1");
-            scene.set("LD_PRELOAD", stub).set_library_path(&["good"]).set("CUSHIM_DISABLE", "runtime,cusparse,nvcomp");
+            scene.preload(stub).set_library_path(&["good"]).set("CUSHIM_DISABLE", "runtime,cusparse,nvcomp");
         },
         |_| {
             assert_eq!(version(Driver).unwrap(), "12.4");
@@ -141,7 +158,7 @@ fn working_directory_is_not_searched() {
         |scene| {
             Fake::driver(12000).build(scene.path("."));
             let good = Fake::driver(12040).build(scene.path("good"));
-            scene.set("LD_LIBRARY_PATH", format!(":.:{}", good.parent().unwrap().display()));
+            scene.set(LIBRARY_PATH, format!("{}{}", native(":.:"), good.parent().unwrap().display()));
         },
         |_| assert_eq!(version(Driver).unwrap(), "12.4"),
     );
@@ -182,13 +199,14 @@ fn with_a_damaged_or_disabled_driver_the_runtime_answers_only_version_queries() 
 }
 
 #[test]
+#[cfg(unix)]
 fn causes_do_not_depend_on_the_loaders_words() {
     each_in_fresh_process(
         BAD_COPIES,
         |scene, (flaw, _)| {
             plant_bad_driver(scene, flaw);
             let words = Fake::other("libwords.so").define("MUSL_WORDS", 1).build(scene.path("musl"));
-            scene.set("CUSHIM_DRIVER", "bad").set("LD_PRELOAD", words);
+            scene.set("CUSHIM_DRIVER", "bad").preload(words);
         },
         |_, &(_, kind)| {
             let why = Driver.version().unwrap_err();

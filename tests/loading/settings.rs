@@ -1,12 +1,10 @@
 //! Paths from code and from the environment, and `CUSHIM_DISABLE`.
 
-use std::ffi::OsStr;
-use std::os::unix::ffi::OsStrExt;
-
 use cushim::ErrorKind::*;
 use cushim::Library::{Driver, Runtime};
 
-use crate::common::{Fake, Scene, each_in_fresh_process, in_fresh_process};
+use crate::common::system::odd_names;
+use crate::common::{Fake, Scene, each_in_fresh_process, in_fresh_process, native};
 use crate::version;
 
 /// Driver 12.2 in `chosen`, and 12.4 on the library path.
@@ -20,7 +18,7 @@ fn two_drivers(scene: &mut Scene) {
 fn variable_takes_a_file_or_a_folder_as_typed() {
     each_in_fresh_process(
         &["chosen", "chosen/", "./chosen/libcuda.so.1", "chosen/libcuda.so.1/", " chosen\r\n"],
-        |scene, typed| two_drivers(scene.set("CUSHIM_DRIVER", typed)),
+        |scene, typed| two_drivers(scene.set("CUSHIM_DRIVER", native(typed))),
         |_, _| {
             assert_eq!(version(Driver).unwrap(), "12.2");
             assert!(Driver.path().unwrap().is_absolute());
@@ -51,13 +49,13 @@ fn chosen_path_is_final_and_the_error_names_the_setting_in_plain_text() {
 }
 
 #[test]
-fn folder_name_need_not_be_utf8() {
-    let name = OsStr::from_bytes(b"caf\xe9 libs");
-    in_fresh_process(
-        |scene| {
+fn chosen_folder_may_have_any_name() {
+    each_in_fresh_process(
+        &odd_names(),
+        |scene, name| {
             Fake::driver(12020).build(scene.set("CUSHIM_DRIVER", name).path(name));
         },
-        |_| assert_eq!(version(Driver).unwrap(), "12.2"),
+        |_, _| assert_eq!(version(Driver).unwrap(), "12.2"),
     );
 }
 
@@ -72,9 +70,9 @@ fn path_from_code_outranks_the_variable_until_a_copy_is_loaded() {
             assert_eq!(version(Driver).unwrap(), "12.2");
 
             Driver.set_path("chosen").unwrap();
-            Driver.set_path("system/../chosen/libcuda.so.1").unwrap();
+            Driver.set_path(native("system/../chosen/libcuda.so.1")).unwrap();
             let why = Driver.set_path("system").unwrap_err();
-            assert!(why.kind() == InvalidInput && why.to_string().contains("chosen/libcuda.so.1"), "{why:?}");
+            assert!(why.kind() == InvalidInput && why.to_string().contains(&native("chosen/libcuda.so.1")), "{why:?}");
             assert_eq!(version(Driver).unwrap(), "12.2");
         },
     );

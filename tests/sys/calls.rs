@@ -6,7 +6,7 @@ use cushim::sys::driver::{self, CUresult};
 use cushim::sys::runtime::{self, cudaError_t};
 use cushim::{Error, ErrorKind, Library, has};
 
-use crate::common::{Fake, Scene, each_in_fresh_process, in_fresh_process};
+use crate::common::{Fake, Scene, each_in_fresh_process, in_fresh_process, native};
 
 thread_local!(static ALLOCATIONS: Cell<usize> = const { Cell::new(0) });
 
@@ -98,7 +98,10 @@ fn missing_export_fails_that_call_alone_and_names_function_and_library() {
             // SAFETY: it takes no arguments.
             let error = unsafe { driver::cuCtxSynchronize() }.unwrap_err();
             assert_eq!(error.kind(), ErrorKind::Unavailable);
-            assert!(error.to_string().starts_with("cuCtxSynchronize ") && error.to_string().contains("libcuda.so.1"));
+            assert!(
+                error.to_string().starts_with("cuCtxSynchronize ")
+                    && error.to_string().contains(&native("libcuda.so.1"))
+            );
             assert!(!has!(driver::cuCtxSynchronize));
             cushim::init().unwrap();
         },

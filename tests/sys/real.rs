@@ -159,7 +159,13 @@ fn runtime_form_of_another_major_is_refused_although_the_export_is_there() {
 #[ignore = "needs NVIDIA's libraries: cargo xtask test"]
 fn functions_without_a_status_return_their_value() {
     each_in_fresh_process(
-        &[RUNTIME_11, RUNTIME_12, RUNTIME_13],
+        // On Windows, release 13 answers only through the driver.
+        &[
+            RUNTIME_11,
+            RUNTIME_12,
+            #[cfg(unix)]
+            RUNTIME_13,
+        ],
         |scene, package| _ = scene.set("CUSHIM_RUNTIME", folder(package)),
         |_, _| {
             // SAFETY: it takes no pointer, and returns a static string.

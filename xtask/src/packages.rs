@@ -13,22 +13,60 @@ pub fn workspace() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask lies inside the workspace")
 }
 
-/// Where this platform's packages are kept, a folder each.
-pub fn cache() -> Result<PathBuf> {
-    let root = match env::var_os("CUSHIM_XTASK_CACHE") {
-        Some(folder) => std::path::absolute(folder)?,
-        None => env::home_dir().context("no home folder; set CUSHIM_XTASK_CACHE")?.join(".cache/cushim"),
-    };
-    Ok(root.join(format!("{OS}-{ARCH}")))
+/// What a package was built for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum System {
+    Host,
+    LinuxArm,
+    Windows,
 }
 
-/// Unpacks `name==version` unless it is cached, and returns its folder, which is laid out as a site-packages.
+impl System {
+    /// Where its packages are kept, a folder each.
+    pub fn cache(self) -> Result<PathBuf> {
+        let root = match env::var_os("CUSHIM_XTASK_CACHE") {
+            Some(folder) => std::path::absolute(folder)?,
+            None => env::home_dir().context("no home folder; set CUSHIM_XTASK_CACHE")?.join(".cache/cushim"),
+        };
+        Ok(root.join(match self {
+            Self::Host => format!("{OS}-{ARCH}"),
+            Self::LinuxArm => "linux-aarch64".into(),
+            Self::Windows => "windows-x86_64".into(),
+        }))
+    }
+
+    /// Unpacks `name==version` unless it is cached, and returns its folder, which is laid out as a site-packages.
+    pub fn pip(self, requirement: &str) -> Result<PathBuf> {
+        let tags: &[&str] = match self {
+            Self::Host => &[],
+            // Given a tag, pip doesn't take older ones as read.
+            Self::LinuxArm => {
+                &["manylinux2014_aarch64", "manylinux_2_26_aarch64", "manylinux_2_27_aarch64", "manylinux_2_28_aarch64"]
+            }
+            Self::Windows => &["win_amd64"],
+        };
+        cached_in(&self.cache()?, &folder_name(requirement), |folder| {
+            let mut command = Command::new("python3");
+            command.args(["-m", "pip", "install", "--quiet", "--no-deps", "--no-compile", "--no-cache-dir"]);
+            command.args(tags.iter().flat_map(|tag| ["--platform", tag]));
+            run(command.args(["--only-binary=:all:", "--target"]).arg(folder).arg(requirement))
+        })
+    }
+
+    /// Where a pip or conda-forge package lies once it is fetched.
+    pub fn folder(self, requirement: &str) -> Result<PathBuf> {
+        Ok(self.cache()?.join(folder_name(requirement)))
+    }
+}
+
+/// [`System::cache`] of this machine.
+pub fn cache() -> Result<PathBuf> {
+    System::Host.cache()
+}
+
+/// [`System::pip`] for this machine.
 pub fn pip(requirement: &str) -> Result<PathBuf> {
-    cached(&folder_name(requirement), |folder| {
-        let mut command = Command::new("python3");
-        command.args(["-m", "pip", "install", "--quiet", "--no-deps", "--no-compile", "--no-cache-dir"]);
-        run(command.args(["--only-binary=:all:", "--target"]).arg(folder).arg(requirement))
-    })
+    System::Host.pip(requirement)
 }
 
 /// Unpacks conda-forge's `name=version` unless it is cached, and returns its folder, which is laid out as a prefix.
@@ -43,9 +81,9 @@ pub fn unpack_conda(specifications: &[impl AsRef<OsStr>], prefix: &Path) -> Resu
     run(command.arg(prefix).args(specifications))
 }
 
-/// Where a pip or conda-forge package lies once it is fetched.
+/// [`System::folder`] for this machine.
 pub fn folder(requirement: &str) -> Result<PathBuf> {
-    Ok(cache()?.join(folder_name(requirement)))
+    System::Host.folder(requirement)
 }
 
 fn folder_name(requirement: &str) -> String {
@@ -54,12 +92,15 @@ fn folder_name(requirement: &str) -> String {
 
 /// The cache's folder `name`, made by `fill` if it is missing. An interrupted download is never taken for a whole one.
 pub fn cached(name: &str, fill: impl FnOnce(&Path) -> Result<()>) -> Result<PathBuf> {
-    let cache = cache()?;
+    cached_in(&cache()?, name, fill)
+}
+
+fn cached_in(cache: &Path, name: &str, fill: impl FnOnce(&Path) -> Result<()>) -> Result<PathBuf> {
     let folder = cache.join(name);
     if !folder.exists() {
         eprintln!("fetching {name}");
-        fs::create_dir_all(&cache)?;
-        let staging = tempfile::tempdir_in(&cache)?;
+        fs::create_dir_all(cache)?;
+        let staging = tempfile::tempdir_in(cache)?;
         let partial = staging.path().join(name);
         fill(&partial).with_context(|| format!("fetching {name}"))?;
         fs::rename(partial, &folder)?;

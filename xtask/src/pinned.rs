@@ -4,7 +4,7 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use crate::packages;
+use crate::packages::{self, System};
 
 /// A runtime, which has the driver's headers too, and the two packages that complete its headers.
 pub type Toolkit = [&'static str; 3];
@@ -21,6 +21,7 @@ pub const CUSPARSE: [&str; 3] =
     ["nvidia-cusparse-cu11==11.7.5.86", "nvidia-cusparse-cu12==12.5.10.65", "nvidia-cusparse==12.9.8.2"];
 pub const NVJITLINK: &str = "nvidia-nvjitlink-cu12==12.9.86";
 const OUTDATED_NVJITLINK: &str = "nvidia-nvjitlink-cu12==12.0.140";
+const OUTDATED_ARM_NVJITLINK: &str = "nvidia-nvjitlink-cu12==12.3.101";
 pub const NVCOMP: [&str; 4] = [
     "nvidia-nvcomp-cu12==4.2.0.14",
     "nvidia-libnvcomp-cu12==5.3.0.16",
@@ -37,6 +38,20 @@ pub const DRIVER_12_9: &str = "cuda-compat-impl=575.57.08";
 pub const DRIVER_13_2: &str = "cuda-compat-impl=595.45.04";
 const DRIVER_STUB: &str = "cuda-driver-dev_linux-64=12.9";
 const CUSPARSE_STUB: &str = "libcusparse-dev=12.5.10.65";
+
+/// Fills the cache with another system's libraries, and with the toolkits' headers, which are the same everywhere.
+pub fn fetch_for(system: System) -> Result<()> {
+    let outdated = if system == System::LinuxArm { OUTDATED_ARM_NVJITLINK } else { OUTDATED_NVJITLINK };
+    let toolkits = [CUDA_11_8, CUDA_12_9, CUDA_13_5];
+    for requirement in [&toolkits.map(|[runtime, ..]| runtime)[..], &CUSPARSE, &NVCOMP, &[NVJITLINK, outdated]].concat()
+    {
+        system.pip(requirement)?;
+    }
+    toolkits
+        .iter()
+        .flat_map(|[_, headers @ ..]| headers)
+        .try_for_each(|requirement| packages::pip(requirement).map(drop))
+}
 
 /// Whether the conda-forge packages are in the cache.
 #[derive(Clone, Copy, PartialEq)]

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::common::{Fake, Scene, packages};
+use crate::common::{Fake, Scene};
 use crate::programs::{compile, cushim_example, link, link_stub, succeed, windows_program};
 use crate::{assert_contains, machine, parsed, text, tool};
 
@@ -26,14 +26,14 @@ fn unseen(audit: &Value) -> Vec<&str> {
 fn assert_floor_of_a_program_linked_to(driver: impl Fn(&Scene) -> std::path::PathBuf) {
     let mut scene = machine();
     link(&scene, &driver(&scene), &DRIVER_CALLS, "");
-    let report = audit(&scene, "program");
+    let report = audit(&scene, "program.exe");
     assert_eq!((report["libraries"].as_object().unwrap().len(), unseen(&report).len()), (1, 0));
     let found = fields(&report["libraries"]["driver"], ["minimum", "set_by", "removed", "functions", "satisfied"]);
     assert_eq!(found, json!(["12.2", ["cuGraphAddNode"], null, DRIVER_CALLS, true]));
 
     scene.set("CUSHIM_PRETEND", "driver=12.1");
     let expected = ["needs 12.2 or newer, for cuGraphAddNode\n", "doesn't meet that: driver 12.1", "no         12.2"];
-    assert_contains(&text(&scene, "audit program"), &expected);
+    assert_contains(&text(&scene, "audit program.exe"), &expected);
     assert!(!scene.events().contains(&"cuInit".into()));
 }
 
@@ -52,7 +52,7 @@ fn soname_chooses_among_the_forms_of_an_export() {
         ("libcudart.so.14", json!(["14.0", null, ["cudaMemAdvise"]])),
     ] {
         link(&scene, &link_stub(&scene, soname, &["cudaMemAdvise"]), &["cudaMemAdvise"], "");
-        let report = audit(&scene, "program");
+        let report = audit(&scene, "program.exe");
         assert_eq!(fields(&report["libraries"]["runtime"], ["minimum", "removed", "unknown"]), expected, "{soname}");
     }
 }
@@ -62,11 +62,12 @@ fn another_major_does_not_satisfy_a_linked_file() {
     let scene = machine();
     for (version, expected) in [(4200, json!(["4.0.0", false])), (5300, json!(["5.0.0", true]))] {
         link(&scene, &Fake::nvcomp(version).build(scene.path("stubs")), &["nvcompGetProperties"], "");
-        assert_eq!(fields(&audit(&scene, "program")["libraries"]["nvcomp"], ["minimum", "satisfied"]), expected);
+        assert_eq!(fields(&audit(&scene, "program.exe")["libraries"]["nvcomp"], ["minimum", "satisfied"]), expected);
     }
 }
 
 #[test]
+#[cfg(unix)]
 fn weak_import_sets_no_floor_and_what_is_hidden_is_said() {
     let scene = machine();
     let calls = ["cuGetProcAddress", "cuGraphAddNode", "cuNotYetInvented"];
@@ -76,7 +77,7 @@ fn weak_import_sets_no_floor_and_what_is_hidden_is_said() {
         void *opener = dlopen;
         const char strings[] = "\0CUDA driver version is insufficient for CUDA runtime version";"#;
     link(&scene, &link_stub(&scene, "libcuda.so.1", &calls), &calls, preamble);
-    let report = audit(&scene, "program");
+    let report = audit(&scene, "program.exe");
     assert_eq!(fields(&report["libraries"]["driver"], ["minimum", "unknown"]), json!(["11.3", ["cuNotYetInvented"]]));
     assert_eq!(unseen(&report), ["static_runtime", "dynamic_loading", "proc_address", "unknown_names"]);
 }
@@ -109,7 +110,11 @@ fn stripped_cushim_program_lists_only_what_it_may_call_and_has_no_floor() {
         "cuModuleLoadData",
     ];
     let scene = machine();
-    for flags in [&["-Clink-arg=-fuse-ld=bfd"][..], &[]] {
+    for flags in [&[][..], &["-Clink-arg=-fuse-ld=bfd"]].into_iter().take(if cfg!(all(unix, target_arch = "x86_64")) {
+        2
+    } else {
+        1
+    }) {
         let report = audit(&scene, cushim_example(flags));
         assert_eq!((&report["built_with_cushim"], report["libraries"].as_object().unwrap().len()), (&json!(true), 1));
         let found = fields(&report["libraries"]["driver"], ["minimum", "satisfied", "functions"]);
@@ -127,8 +132,16 @@ fn file_is_never_run_and_one_that_is_no_linked_binary_is_refused() {
     fs::write(scene.path("script"), "#!/bin/sh\n").unwrap();
     fs::write(scene.path("short"), &fs::read(library).unwrap()[..2000]).unwrap();
     compile(&scene, "object", "int x;", &["-c"]);
+    #[cfg(unix)]
     succeed(scene.command("mkfifo").arg("fifo"));
-    for (file, cause) in [("script", "not an ELF"), ("short", "cut short"), ("object", "linked"), ("fifo", "regular")] {
+    let object = if cfg!(windows) { "not an ELF or PE" } else { "linked" };
+    for (file, cause) in [
+        ("script", "not an ELF"),
+        ("short", "cut short"),
+        ("object", object),
+        #[cfg(unix)]
+        ("fifo", "regular"),
+    ] {
         let output = tool(&scene, "audit --json").arg(file).output().unwrap();
         assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{file}");
         assert_contains(&String::from_utf8_lossy(&output.stderr), &[file, cause]);
@@ -139,13 +152,14 @@ fn file_is_never_run_and_one_that_is_no_linked_binary_is_refused() {
 fn linked_major_is_judged_among_several_and_undecided_if_it_is_outranked() {
     let mut scene = machine();
     let copies = [12040, 13000].map(|version| Fake::runtime(version).build(scene.path("lib")));
-    let verdict = |scene: &Scene| fields(&audit(scene, "program")["libraries"]["runtime"], ["installed", "satisfied"]);
+    let verdict =
+        |scene: &Scene| fields(&audit(scene, "program.exe")["libraries"]["runtime"], ["installed", "satisfied"]);
     for (copy, version) in copies.iter().zip(["12.4", "13.0"]) {
         link(&scene, copy, &["cudaRuntimeGetVersion"], "");
         assert_eq!(verdict(&scene), json!([version, true]));
     }
     assert_eq!(verdict(scene.with_driver(12040)), json!(["12.4", null]));
-    assert_contains(&text(&scene, "audit program"), &["can't be told: a copy of the linked major"]);
+    assert_contains(&text(&scene, "audit program.exe"), &["can't be told: a copy of the linked major"]);
 }
 
 #[test]
@@ -154,13 +168,16 @@ fn required_import_outside_the_table_leaves_it_undecided() {
     Fake::runtime(12040).build(scene.path("lib"));
     for (name, preamble, expected) in [
         ("cudaNotYetInvented", "", json!(null)),
+        #[cfg(unix)]
         ("cudaNotYetInvented", "#pragma weak cudaNotYetInvented", json!(true)),
         ("__cudaRegisterFunction", "", json!(true)),
+        // A PE file says which DLL each import is from, and an ELF file needn't.
+        #[cfg(unix)]
         ("cusparseLtInit", "", json!(true)),
     ] {
         let calls = ["cudaRuntimeGetVersion", name];
         link(&scene, &link_stub(&scene, "libcudart.so.12", &calls), &calls, preamble);
-        let libraries = &audit(&scene, "program")["libraries"];
+        let libraries = &audit(&scene, "program.exe")["libraries"];
         assert_eq!((&libraries["runtime"]["satisfied"], libraries.get("cusparse")), (&expected, None), "{name}");
     }
 }
@@ -169,19 +186,22 @@ fn required_import_outside_the_table_leaves_it_undecided() {
 fn start_of_the_table_is_no_floor() {
     let scene = machine();
     link(&scene, &link_stub(&scene, "libcudart.so.11.0", &["cudaMalloc"]), &["cudaMalloc"], "");
-    let found = fields(&audit(&scene, "program")["libraries"]["runtime"], ["minimum", "minimum_at_most", "set_by"]);
+    let found = fields(&audit(&scene, "program.exe")["libraries"]["runtime"], ["minimum", "minimum_at_most", "set_by"]);
     assert_eq!(found, json!([null, "11.8", []]));
-    assert_contains(&text(&scene, "audit program"), &["11.8 or older; the table starts there"]);
+    assert_contains(&text(&scene, "audit program.exe"), &["11.8 or older; the table starts there"]);
 }
 
+#[cfg(unix)]
 mod real {
     use super::*;
 
     #[test]
     #[ignore = "needs NVIDIA's libraries: cargo xtask test"]
     fn third_party_library_has_the_imports_that_nm_lists() {
-        let (scene, file) =
-            (machine(), packages::folder("nvidia-nvcomp-cu12-4.0.0.0/nvidia/nvcomp").join("libnvcomp.so.4"));
+        let (scene, file) = (
+            machine(),
+            crate::common::packages::folder("nvidia-nvcomp-cu12-4.0.0.0/nvidia/nvcomp").join("libnvcomp.so.4"),
+        );
         let listing = succeed(scene.command("nm").env("LC_ALL", "C").args(["-D", "--undefined-only"]).arg(&file));
         let imports: Vec<_> = listing.split_whitespace().filter(|word| word.starts_with("cu")).collect();
         let report = audit(&scene, &file);
@@ -194,10 +214,11 @@ mod real {
     }
 }
 
+#[cfg(unix)]
 mod real_driver {
     #[test]
     #[ignore = "needs NVIDIA's libraries: cargo xtask test"]
     fn newest_import_from_the_toolkits_stub_sets_the_floor() {
-        super::assert_floor_of_a_program_linked_to(|_| super::packages::stub());
+        super::assert_floor_of_a_program_linked_to(|_| crate::common::packages::stub());
     }
 }

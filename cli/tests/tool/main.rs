@@ -1,5 +1,5 @@
 //! The tool's output and exit statuses.
-#![cfg(target_os = "linux")]
+#![cfg(any(target_os = "linux", windows))]
 
 #[path = "../../../tests/common/mod.rs"]
 mod common;
@@ -10,7 +10,7 @@ mod probe;
 mod programs;
 mod table;
 
-use std::fs::{self, File};
+use std::fs;
 use std::process::Command;
 
 use common::{Fake, Scene};
@@ -88,15 +88,21 @@ fn wrong_call_exits_with_2_and_names_the_cause_on_stderr() {
 }
 
 #[test]
-fn closed_pipe_is_quiet_and_a_full_disk_is_not() {
+fn closed_pipe_is_quiet() {
     let scene = Scene::new();
     for arguments in ["symbols driver --at 12.4", "symbols driver --at 12.4 --json"] {
         let (_, closed) = std::io::pipe().unwrap();
         let output = tool(&scene, arguments).stdout(closed).output().unwrap();
         assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    }
+}
 
-        let full = File::options().write(true).open("/dev/full").unwrap();
-        let output = tool(&scene, arguments).stdout(full).output().unwrap();
+#[test]
+#[cfg(unix)]
+fn full_disk_is_an_error() {
+    for arguments in ["symbols driver --at 12.4", "symbols driver --at 12.4 --json"] {
+        let full = fs::File::options().write(true).open("/dev/full").unwrap();
+        let output = tool(&Scene::new(), arguments).stdout(full).output().unwrap();
         assert!(output.status.code() == Some(2) && !output.stderr.is_empty(), "{output:?}");
     }
 }
@@ -130,6 +136,7 @@ fn every_command_has_examples_and_completions() {
 }
 
 #[test]
+#[cfg(unix)]
 fn completions_offer_libraries_and_files() {
     let scene = Scene::new();
     let script = text(&scene, "completions bash");

@@ -1,11 +1,8 @@
 //! The report and the requirements.
 
-use std::ffi::OsStr;
-use std::os::unix::ffi::OsStrExt;
-
 use serde_json::{Value, json};
 
-use crate::common::{Fake, Scene};
+use crate::common::{Fake, Scene, native};
 use crate::programs::link;
 use crate::{assert_contains, machine, parsed, text, tool};
 
@@ -45,7 +42,7 @@ fn text_report_gives_devices_versions_and_remedies() {
     for expected in [
         "GPU       usable, runs builds for CUDA 11, 12\n  0       Fake GPU 0, compute capability 7.0, 16.0 GiB\n",
         "driver    13.0, 10 of ",
-        "bad/libcuda.so.1 is empty\n",
+        &native("bad/libcuda.so.1 is empty\n"),
         "runtime   not loaded (not_found)\n",
         "fix: unset CUSHIM_DISABLE\n",
         "nvcomp    5.3.0 for CUDA 12, 1 of ",
@@ -64,9 +61,10 @@ fn having_no_gpu_is_an_answer_and_not_a_failure() {
 }
 
 #[test]
+#[cfg(unix)]
 fn odd_path_stays_text() {
     let mut scene = machine();
-    let folder = OsStr::from_bytes(b"\x1b[2J\xff");
+    let folder = <std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(b"\x1b[2J\xff");
     Fake::driver(12040).build(scene.set("CUSHIM_DRIVER", folder).path(folder));
     assert!(text(&scene, "").contains("/\\u{1b}[2J\u{fffd}/libcuda.so.1\n"));
     assert_eq!(parsed(&scene, "--json")["libraries"]["driver"]["version"], "12.4");
@@ -132,7 +130,7 @@ fn every_command_that_loads_shows_the_librarys_warnings() {
             ("--require nvcomp", "/requirements/0"),
             ("which nvcompGetProperties", "/0"),
             ("symbols nvcomp", "/0"),
-            ("audit program", "/libraries/nvcomp"),
+            ("audit program.exe", "/libraries/nvcomp"),
         ] {
             let report = parsed(&scene, &format!("{command} --json"));
             let warning = &report.pointer(owner).unwrap()["warnings"][0];

@@ -1,10 +1,11 @@
 //! Builds the files that the tests load and audit.
 
+use std::env::consts::{ARCH, EXE_SUFFIX};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::common::Scene;
+use crate::common::{Fake, Scene};
 
 pub fn succeed(command: &mut Command) -> String {
     let output = command.output().unwrap();
@@ -18,17 +19,21 @@ pub fn compile(scene: &Scene, name: &str, source: &str, arguments: &[&str]) -> P
     scene.path(name)
 }
 
-/// Makes `program`, stripped, which calls these functions of `library`.
+/// Makes `program.exe`, stripped, which calls these functions of `library`.
 pub fn link(scene: &Scene, library: &Path, functions: &[&str], preamble: &str) {
     let calls: String = functions.iter().map(|name| format!("int {name}(void); {name}();")).collect();
     let source = format!("{preamble}\nint main(void) {{ {calls} }}");
-    compile(scene, "program", &source, &["-s", library.to_str().unwrap()]);
+    compile(scene, "program.exe", &source, &["-s", library.to_str().unwrap()]);
 }
 
 /// A library to link to, which only has the names.
 pub fn link_stub(scene: &Scene, soname: &str, functions: &[&str]) -> PathBuf {
     let source: String = functions.iter().map(|name| format!("int {name}(void) {{ return 0; }}")).collect();
-    compile(scene, &format!("stubs/{soname}"), &source, &["-shared", &format!("-Wl,-soname,{soname}")])
+    compile_library(scene, "stubs", soname, &source)
+}
+
+pub fn compile_library(scene: &Scene, folder: &str, soname: &str, source: &str) -> PathBuf {
+    compile(scene, &format!("{folder}/{soname}"), source, &Fake::library_options(soname).each_ref().map(String::as_str))
 }
 
 /// The `raw_launch` example with a use of `has!` added, optimised and stripped.
@@ -47,10 +52,21 @@ pub fn cushim_example(flags: &[&str]) -> PathBuf {
     assert_ne!(asking, source);
     fs::write(package.join("src/main.rs"), asking).unwrap();
 
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.current_dir(&package).args(["rustc", "--release", "--offline", "--target-dir", "target", "--"]);
+    let triple = format!("{ARCH}-{}", if cfg!(windows) { "pc-windows-msvc" } else { "unknown-linux-gnu" });
+    // Under Wine, the cargo that built this test can't be waited for.
+    let mut cargo = Command::new(if cfg!(windows) { "cargo" } else { env!("CARGO") });
+    cargo.current_dir(&package).args([
+        "rustc",
+        "--release",
+        "--offline",
+        "--target-dir",
+        "target",
+        "--target",
+        &triple,
+        "--",
+    ]);
     succeed(cargo.arg("-Cstrip=symbols").args(flags));
-    package.join("target/release/example")
+    package.join(format!("target/{triple}/release/example{EXE_SUFFIX}"))
 }
 
 /// A 64-bit PE file with one import and one delay import, each a DLL and a function.

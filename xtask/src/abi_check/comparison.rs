@@ -1,7 +1,6 @@
 //! Compares everything that one release's headers declare with the compiled crate.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
 
 use anyhow::Result;
 
@@ -10,6 +9,7 @@ use super::header::{Header, Source};
 use super::probe::{self, Item, Probe};
 use super::shapes::{Age, Shapes};
 use super::table::Row;
+use super::target::Target;
 use super::types::{Id, Type, Types};
 
 /// One release's headers and the part of the crate that claims to fit them.
@@ -19,7 +19,7 @@ pub struct Comparison<'a> {
     pub headers: &'a [Header],
     /// The forms that the table says are available.
     pub rows: &'a [Row],
-    pub rlib: &'a Path,
+    pub target: &'a Target,
     /// Paths below `sys`. A later one hides an earlier one.
     pub modules: &'a [String],
     pub status_type: &'a str,
@@ -45,7 +45,7 @@ impl Comparison<'_> {
         let mut items: BTreeSet<Item> = constants.values().flat_map(|constant| constant.places.clone()).collect();
         items.extend(type_names(&self.headers[0].types).map(|(name, _)| Item::Type(name.into())));
         items.extend(self.rows.iter().flat_map(|row| [Item::Path(row.path.clone()), Item::Value(row.export.clone())]));
-        let probe = probe::run(self.rlib, self.modules, items)?;
+        let probe = probe::run(self.target, self.modules, items)?;
 
         let mut outcome = Outcome::default();
         self.compare_types(&probe, &mut outcome);
@@ -130,7 +130,7 @@ impl Comparison<'_> {
                 outcome.mistakes.insert(format!("{name}: the constant is missing"));
             }
         }
-        let theirs = self.source.values(&ours.iter().map(|(name, _)| *name).collect())?;
+        let theirs = self.source.values(&ours.iter().map(|(name, _)| *name).collect(), &self.headers[0])?;
         outcome.constants = theirs.len();
         for (name, value) in ours {
             if theirs[name] != value && !exceptions::was_renumbered(name, &theirs[name], &value) {

@@ -6,6 +6,9 @@ use object::{Object, ObjectSection};
 
 use super::types::{ANONYMOUS, Field, Id, Record, Type, Types, VOID};
 
+/// How the names of `Option` and `Result` start. rustc spells types otherwise for Microsoft's debuggers.
+const WRAPPERS: [&str; 4] = ["Option<", "Result<", "enum2$<core::option::Option<", "enum2$<core::result::Result<"];
+
 type Bytes<'a> = EndianSlice<'a, LittleEndian>;
 type Entry<'a> = gimli::DebuggingInformationEntry<Bytes<'a>>;
 
@@ -58,7 +61,7 @@ impl<'a> Reader<'a, '_> {
         let size = number(entry, gimli::DW_AT_byte_size);
         let known_size = || size.with_context(|| format!("{name} has no size"));
         Ok(Some(match entry.tag() {
-            _ if matches!(name, "()" | "c_void") => Type::Void,
+            _ if matches!(name, "()" | "c_void" | "tuple$<>" | "enum2$<core::ffi::c_void>") => Type::Void,
             gimli::DW_TAG_base_type => match entry.attr_value(gimli::DW_AT_encoding) {
                 Some(AttributeValue::Encoding(gimli::DW_ATE_float)) => Type::Float { size: known_size()? },
                 Some(AttributeValue::Encoding(gimli::DW_ATE_signed | gimli::DW_ATE_signed_char)) => {
@@ -83,14 +86,16 @@ impl<'a> Reader<'a, '_> {
                 enumerators: tagged(gimli::DW_TAG_enumerator).filter_map(|child| self.name(child)).collect(),
             },
             // An enum's type arguments stand on its variants.
-            gimli::DW_TAG_structure_type if name.starts_with("Option<") || name.starts_with("Result<") => {
+            _ if WRAPPERS.iter().any(|wrapper| name.starts_with(wrapper)) => {
                 let variant = tagged(gimli::DW_TAG_structure_type).find_map(|child| self.payload(child));
                 Type::Alias(variant.unwrap_or(VOID))
             }
             tag @ (gimli::DW_TAG_structure_type | gimli::DW_TAG_union_type) => Type::Record(Record {
                 is_union: tag == gimli::DW_TAG_union_type,
                 size,
-                alignment: number(entry, gimli::DW_AT_alignment),
+                // clang states it only on the member that asked for it.
+                alignment: number(entry, gimli::DW_AT_alignment)
+                    .or(tagged(gimli::DW_TAG_member).filter_map(|child| number(child, gimli::DW_AT_alignment)).max()),
                 fields: tagged(gimli::DW_TAG_member).map(|child| self.field(child)).collect(),
             }),
             _ => return Ok(None),

@@ -10,12 +10,13 @@ use object::{Object, ObjectSection, ObjectSymbol};
 
 use super::debug_info;
 use super::types::{Id, Types};
-use crate::packages;
+use crate::packages::{self, System};
 
 /// C source text that includes a library's headers.
 #[derive(Clone)]
 pub struct Source {
     pub compiler: PathBuf,
+    pub system: System,
     pub include_folders: Vec<PathBuf>,
     pub text: String,
     /// How the library's own names start, in lower case.
@@ -69,15 +70,21 @@ impl Source {
     }
 
     /// The values of enumerators, macros and objects, read from compiled data so that nothing has to run.
-    pub fn values(&self, names: &BTreeSet<&str>) -> Result<BTreeMap<String, String>> {
-        let copies = names.iter().map(|name| format!("const __typeof__({name}) item_{name} = {name};\n"));
+    pub fn values(&self, names: &BTreeSet<&str>, header: &Header) -> Result<BTreeMap<String, String>> {
+        // C can't copy an object at compile time, so it is only kept from being dropped.
+        let is_object = |name: &str| names.contains(name) && header.objects.contains_key(name);
+        let copies = names.iter().map(|name| match is_object(name) {
+            true => format!("const void *address_of_{name} = &{name};\n"),
+            false => format!("const __typeof__({name}) item_{name} = {name};\n"),
+        });
         let bytes = self.link(&copies.collect::<String>())?;
         let file = object::File::parse(&*bytes)?;
         let types = debug_info::read(&file)?;
         let mut values = BTreeMap::new();
         for symbol in file.symbols() {
-            let Some(name) = symbol.name()?.strip_prefix("item_") else { continue };
-            let id = types.variables[symbol.name()?];
+            let label = symbol.name()?;
+            let Some(name) = label.strip_prefix("item_").or(is_object(label).then_some(label)) else { continue };
+            let id = types.variables[label];
             let section = file.section_by_index(symbol.section_index().context("a constant has no section")?)?;
             let data = section.data_range(symbol.address(), types.size(id))?.context("a constant has no data")?;
             values.insert(name.to_owned(), types.value(id, data));
@@ -90,12 +97,17 @@ impl Source {
         packages::output(self.command(scratch.path(), "")?.args(["-E", option]))
     }
 
-    /// Links a shared library, because an object file's debug information would need relocating.
+    /// Links a shared library, because an object file's debug information would need relocating. Windows's doesn't.
     fn link(&self, appended: &str) -> Result<Vec<u8>> {
         let scratch = tempfile::tempdir()?;
         let library = scratch.path().join("probe.so");
-        let options = ["-shared", "-fPIC", "-g", "-fno-eliminate-unused-debug-types", "-o"];
-        packages::run(self.command(scratch.path(), appended)?.args(options).arg(&library))?;
+        let mut command = self.command(scratch.path(), appended)?;
+        command.args(if self.system == System::Windows {
+            &["-c", "-gdwarf-4"][..]
+        } else {
+            &["-shared", "-fPIC", "-g"]
+        });
+        packages::run(command.args(["-fno-eliminate-unused-debug-types", "-o"]).arg(&library))?;
         Ok(fs::read(library)?)
     }
 
@@ -104,6 +116,10 @@ impl Source {
         fs::write(&file, format!("{}\n{appended}", self.text))?;
         let mut command = Command::new(&self.compiler);
         command.arg("-w").arg(file);
+        if self.system == System::Windows {
+            command.args(["--target=x86_64-pc-windows-msvc", "-ffreestanding", "-idirafter"]);
+            command.arg(packages::workspace().join("xtask/src/abi_check/include/windows"));
+        }
         for folder in &self.include_folders {
             command.arg("-I").arg(folder);
         }

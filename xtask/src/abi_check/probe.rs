@@ -3,12 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 use std::fs;
-use std::path::Path;
-use std::process::Command;
 
 use anyhow::{Context, Result};
 
 use super::debug_info;
+use super::target::Target;
 use super::types::{Id, Types};
 use crate::packages;
 
@@ -37,19 +36,18 @@ pub struct Probe {
     pub found: BTreeMap<Item, Found>,
 }
 
-/// Looks for `items` in `modules` of the compiled crate `rlib`. A later module hides an earlier one.
-pub fn run(rlib: &Path, modules: &[String], items: BTreeSet<Item>) -> Result<Probe> {
+/// Looks for `items` in `modules` of the compiled crate. A later module hides an earlier one.
+pub fn run(target: &Target, modules: &[String], items: BTreeSet<Item>) -> Result<Probe> {
     let scratch = tempfile::tempdir()?;
     let source = scratch.path().join("probe.rs");
-    let program = scratch.path().join("probe");
+    let program = scratch.path().join(target.program_name("probe"));
     fs::write(&source, program_text(modules, &items)?)?;
-    let mut rustc = Command::new("rustc");
+    let mut rustc = target.rustc();
     rustc.args(["--edition=2024", "-g", "-Ccodegen-units=1", "--cap-lints=allow", "-o"]).args([&program, &source]);
-    rustc.arg("--extern").arg(format!("cushim={}", rlib.display()));
-    packages::run(rustc.arg("-L").arg(rlib.parent().context("the crate lies in no folder")?))?;
+    packages::run(&mut rustc)?;
 
     let types = debug_info::read(&object::File::parse(&*fs::read(&program)?)?)?;
-    let output = packages::output(&mut Command::new(program))?;
+    let output = packages::output(&mut target.command(&program))?;
     let mut found = BTreeMap::new();
     for (index, (item, line)) in items.into_iter().zip(output.lines()).enumerate() {
         let variable = *types.variables.get(&format!("item_{index}")).context("rustc left out a variable")?;

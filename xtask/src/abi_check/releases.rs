@@ -7,13 +7,16 @@ use anyhow::Result;
 
 use super::header::Source;
 use super::shapes::Age;
-use crate::{packages, pinned};
+use super::target::Target;
+use crate::packages::{self, System};
+use crate::pinned;
 
 pub struct Library {
     pub name: &'static str,
     prefix: &'static str,
     pub status_type: &'static str,
     file_stem: &'static str,
+    dll_stems: &'static [&'static str],
     headers: &'static [&'static str],
 }
 
@@ -22,6 +25,7 @@ pub const DRIVER: Library = Library {
     prefix: "cu",
     status_type: "CUresult",
     file_stem: "libcuda.so.1",
+    dll_stems: &["nvcuda.dll"],
     headers: &["cuda.h", "cudaProfiler.h", "cudaTypedefs.h"],
 };
 const RUNTIME: Library = Library {
@@ -29,6 +33,7 @@ const RUNTIME: Library = Library {
     prefix: "cuda",
     status_type: "cudaError_t",
     file_stem: "libcudart.so",
+    dll_stems: &["cudart64_"],
     headers: &["cuda_runtime_api.h", "cuda_profiler_api.h"],
 };
 const CUSPARSE: Library = Library {
@@ -36,6 +41,7 @@ const CUSPARSE: Library = Library {
     prefix: "cusparse",
     status_type: "cusparseStatus_t",
     file_stem: "libcusparse.so",
+    dll_stems: &["cusparse64_"],
     headers: &["cusparse.h"],
 };
 const NVCOMP: Library = Library {
@@ -43,6 +49,7 @@ const NVCOMP: Library = Library {
     prefix: "nvcomp",
     status_type: "nvcompStatus_t",
     file_stem: "libnvcomp.so",
+    dll_stems: &["nvcomp64_", "nvcomp.dll"],
     headers: &["nvcomp.h"],
 };
 
@@ -101,18 +108,20 @@ impl Release {
         [major].into_iter().chain(minors).collect()
     }
 
+    /// The drivers' packages are pinned for this machine only.
+    pub fn is_pinned_for(&self, system: System) -> bool {
+        system == System::Host || self.library.name != DRIVER.name || self.package.is_none()
+    }
+
     /// The shared library, if it is in the cache.
-    pub fn library_file(&self) -> Result<Option<PathBuf>> {
-        Ok(file_named(&self.own_files()?, self.library.file_stem))
+    pub fn library_file(&self, system: System) -> Result<Option<PathBuf>> {
+        let files = self.own_files(system)?;
+        let stems = if system == System::Windows { self.library.dll_stems } else { &[self.library.file_stem] };
+        Ok(stems.iter().find_map(|stem| file_named(&files, stem)))
     }
 
-    /// The folder of the nvJitLink that cuSPARSE for CUDA 12 needs.
-    pub fn nvjitlink_folder() -> Result<PathBuf> {
-        Ok(packages::folder(pinned::NVJITLINK)?.join("nvidia/nvjitlink/lib"))
-    }
-
-    pub fn source(&self, compiler: &Path) -> Result<Source> {
-        let mut files = self.own_files()?;
+    pub fn source(&self, target: &Target) -> Result<Source> {
+        let mut files = self.own_files(target.system)?;
         let mut text: String = self.library.headers.iter().map(|name| format!("#include <{name}>\n")).collect();
         let codecs = files.iter().filter(|file| file.parent().is_some_and(|folder| folder.ends_with("include/nvcomp")));
         for header in codecs.filter(|file| file.extension().is_some_and(|extension| extension == "h")) {
@@ -121,7 +130,9 @@ impl Release {
         if let Some(header) = file_named(&files, "cusparse.h") {
             text += &half_precision_functions(&fs::read_to_string(header)?);
         }
-        for package in self.toolkit {
+        let [runtime, headers @ ..] = self.toolkit;
+        files.extend(packages::files(&target.system.folder(runtime)?)?);
+        for package in headers {
             files.extend(packages::files(&packages::folder(package)?)?);
         }
         let folders = files.iter().filter_map(|file| file.ancestors().find(|folder| folder.ends_with("include")));
@@ -129,11 +140,17 @@ impl Release {
         include_folders.dedup();
         // nvCOMP 4's packages include two headers that they don't ship.
         include_folders.push(packages::workspace().join("xtask/src/abi_check/include"));
-        Ok(Source { compiler: compiler.into(), include_folders, text, prefix: self.library.prefix })
+        Ok(Source {
+            compiler: target.compiler.clone(),
+            system: target.system,
+            include_folders,
+            text,
+            prefix: self.library.prefix,
+        })
     }
 
-    fn own_files(&self) -> Result<Vec<PathBuf>> {
-        let folder = self.package.map(packages::folder).transpose()?.filter(|folder| folder.exists());
+    fn own_files(&self, system: System) -> Result<Vec<PathBuf>> {
+        let folder = self.package.map(|package| system.folder(package)).transpose()?.filter(|folder| folder.exists());
         folder.map_or(Ok(Vec::new()), |folder| packages::files(&folder))
     }
 }

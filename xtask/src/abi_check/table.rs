@@ -6,7 +6,8 @@ use std::path::Path;
 use std::process::Command;
 
 use anyhow::Result;
-use object::{Object, ObjectSymbol};
+use object::Object;
+use object::read::NameOrOrdinal;
 use serde::Deserialize;
 
 use super::header::Header;
@@ -29,8 +30,13 @@ pub fn available(symbols: &mut Command) -> Result<Vec<Row>> {
 pub fn exports(library: &Path) -> Result<BTreeSet<String>> {
     let bytes = fs::read(library)?;
     let file = object::File::parse(&*bytes)?;
-    let defined = file.dynamic_symbols().filter(|symbol| !symbol.is_undefined());
-    defined.map(|symbol| Ok(symbol.name()?.to_owned())).collect()
+    let mut names = BTreeSet::new();
+    for export in file.exports()? {
+        if let NameOrOrdinal::Name(name) = export?.name() {
+            names.insert(str::from_utf8(name)?.to_owned());
+        }
+    }
+    Ok(names)
 }
 
 /// Each of `expected` must be available in exactly one form, and nothing else may be.

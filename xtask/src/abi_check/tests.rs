@@ -8,7 +8,8 @@ use super::comparison::Comparison;
 use super::header::Source;
 use super::shapes::Age;
 use super::table::{self, Row};
-use crate::packages;
+use super::target::Target;
+use crate::packages::{self, System};
 
 const HEADER: &str = "
 #define TOY_LIMIT 8
@@ -51,7 +52,13 @@ pub mod sys { pub mod toy {
 ";
 
 fn source(text: &str) -> Source {
-    Source { compiler: super::DEFAULT_COMPILER.into(), include_folders: Vec::new(), text: text.into(), prefix: "toy" }
+    Source {
+        compiler: super::DEFAULT_COMPILER.into(),
+        system: System::Host,
+        include_folders: Vec::new(),
+        text: text.into(),
+        prefix: "toy",
+    }
 }
 
 fn row(export: &str, function: &str) -> Row {
@@ -70,7 +77,8 @@ fn mistakes(bindings: &str, rows: &[Row], age: Age) -> Vec<String> {
     packages::run(Command::new("rustc").args(options).args([rlib, &file])).unwrap();
     let source = &source(HEADER);
     let (headers, modules) = (&[source.compile().unwrap()], &["toy".into()]);
-    let comparison = Comparison { source, headers, rows, rlib, modules, status_type: "toyStatus", age };
+    let target = &Target::of_crate(rlib);
+    let comparison = Comparison { source, headers, rows, target, modules, status_type: "toyStatus", age };
     comparison.run().unwrap().mistakes.into_iter().collect()
 }
 

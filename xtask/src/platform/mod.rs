@@ -1,7 +1,9 @@
 //! `cargo xtask platform`: cushim built for other systems, and run there, from x86-64 Linux.
 
+mod arm;
 mod canary;
 mod debian;
+mod foreign;
 mod no_cuda;
 mod old_glibc;
 mod oldest_rust;
@@ -9,6 +11,7 @@ mod probe;
 mod static_binary;
 mod target;
 mod toolchain;
+mod windows;
 
 use anyhow::Result;
 use clap::ValueEnum;
@@ -27,6 +30,10 @@ pub enum Platform {
     Static,
     /// 32-bit x86 and WebAssembly, which are run, and macOS and Arm Windows, which are only compiled for.
     NoCuda,
+    /// Linux on 64-bit Arm, under qemu, with NVIDIA's libraries for it.
+    Arm,
+    /// Windows on x86-64, under Wine, with NVIDIA's libraries for it.
+    Windows,
 }
 
 pub fn run(platform: Platform) -> Result<()> {
@@ -37,5 +44,7 @@ pub fn run(platform: Platform) -> Result<()> {
         Platform::OldGlibc => old_glibc::run(&toolchain),
         Platform::Static => static_binary::run(&toolchain),
         Platform::NoCuda => no_cuda::run(&toolchain),
+        Platform::Arm => arm::run(&toolchain),
+        Platform::Windows => windows::run(&toolchain),
     }
 }

@@ -1,0 +1,2 @@
+// Stands in for the Windows SDK.
+#include <stddef.h>

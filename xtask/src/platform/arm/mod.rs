@@ -1,0 +1,36 @@
+//! Linux on 64-bit Arm, under qemu.
+
+use std::fs;
+use std::process::Command;
+
+use anyhow::Result;
+
+use super::foreign::Foreign;
+use super::{Toolchain, debian};
+use crate::packages::{self, System};
+
+const GCC: &str = "aarch64-linux-gnu-gcc";
+
+pub fn run(toolchain: &Toolchain) -> Result<()> {
+    debian::require(&[
+        ("gcc", "gcc libc6-dev"),
+        ("pip3", "python3-pip"),
+        ("qemu-aarch64", "qemu-user"),
+        (GCC, "gcc-aarch64-linux-gnu"),
+        ("/usr/aarch64-linux-gnu/lib/libc.so", "libc6-dev-arm64-cross"),
+        ("/usr/aarch64-linux-gnu/lib/libstdc++.so.6", "libstdc++6-arm64-cross"),
+    ])?;
+    let arm = Foreign {
+        toolchain,
+        name: "arm",
+        triple: "aarch64-unknown-linux-gnu",
+        system: System::LinuxArm,
+        tests: &["loading", "sys", "tool"],
+        // The first reads nvCOMP 4.0, which is pinned for this machine only. The others each build cushim again.
+        left_out: &["third_party_library", "stripped_cushim_program", "programs::real"],
+    };
+    let kit = arm.install_scripts()?;
+    fs::copy(arm.source("cc"), kit.join("cc"))?;
+    packages::run(Command::new(GCC).args(["-c", "-fPIC", "-o"]).arg(kit.join("spawn.o")).arg(arm.source("spawn.c")))?;
+    arm.check(&arm.build(GCC.as_ref())?)
+}

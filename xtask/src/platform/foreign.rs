@@ -1,0 +1,88 @@
+//! The checks for a system whose programs this machine runs through an emulator.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{fs, thread};
+
+use anyhow::Result;
+
+use super::toolchain::{Toolchain, build_folder};
+use crate::abi_check::{self, Target};
+use crate::packages::{self, System};
+use crate::pinned;
+
+pub struct Foreign<'a> {
+    pub toolchain: &'a Toolchain,
+    /// Of its build folder, and of the folder beside this file that has its scripts `linker` and `run`.
+    pub name: &'static str,
+    pub triple: &'static str,
+    pub system: System,
+    /// The test binaries that run there, apart from the unit tests.
+    pub tests: &'static [&'static str],
+    /// Parts of the names of the tests that are not run.
+    pub left_out: &'static [&'static str],
+}
+
+impl Foreign<'_> {
+    /// One of its scripts or C files.
+    pub fn source(&self, file: &str) -> PathBuf {
+        packages::workspace().join("xtask/src/platform").join(self.name).join(file)
+    }
+
+    /// Copies its scripts to where what they need is built, and returns that folder.
+    pub fn install_scripts(&self) -> Result<PathBuf> {
+        fs::create_dir_all(self.kit())?;
+        for script in ["linker", "run"] {
+            fs::copy(self.source(script), self.kit().join(script))?;
+        }
+        Ok(self.kit())
+    }
+
+    /// Lints everything and builds the tests, while NVIDIA's packages download. `compiler` will judge the layouts.
+    pub fn build(&self, compiler: &Path) -> Result<Target> {
+        let mut target = thread::scope(|scope| {
+            let fetching = scope.spawn(|| pinned::fetch_for(self.system));
+            packages::run(self.cargo("clippy")?.args(["--all-targets", "--keep-going", "--", "--deny", "warnings"]))?;
+            let target = Target::built_by(self.cargo_test()?.arg("--no-run"), compiler)?;
+            fetching.join().expect("fetching panicked").map(|()| target)
+        })?;
+        (target.system, target.runner) = (self.system, Some(self.kit().join("run")));
+        target.rustc = Path::new(self.cargo_test()?.get_program()).with_file_name("rustc");
+        let linker = format!("-Clinker={}", self.kit().join("linker").display());
+        target.rustc_options.extend(["--target", self.triple, &linker].map(Into::into));
+        Ok(target)
+    }
+
+    /// Runs the tests, then those on NVIDIA's libraries, then the ABI check.
+    pub fn check(&self, target: &Target) -> Result<()> {
+        for filter in [&[][..], &["--ignored", "real::"]] {
+            let mut cargo = self.cargo_test()?;
+            cargo.env("CUSHIM_TEST_PACKAGES", self.system.cache()?).arg("--").args(filter);
+            packages::run(cargo.args(self.left_out.iter().flat_map(|name| ["--skip", name])))?;
+        }
+        abi_check::check(target, None)
+    }
+
+    fn kit(&self) -> PathBuf {
+        build_folder(self.name).join("kit")
+    }
+
+    fn cargo_test(&self) -> Result<Command> {
+        let mut cargo = self.cargo("test")?;
+        cargo.args(["--no-fail-fast", "--lib", "--bins"]).args(self.tests.iter().flat_map(|test| ["--test", test]));
+        Ok(cargo)
+    }
+
+    fn cargo(&self, subcommand: &str) -> Result<Command> {
+        let mut cargo = self.toolchain.cargo(self.name)?;
+        // As variables, these also reach the tests that build a program.
+        let prefix = format!("CARGO_TARGET_{}", self.triple.to_uppercase().replace('-', "_"));
+        cargo.env(format!("{prefix}_LINKER"), self.kit().join("linker"));
+        cargo.env(format!("{prefix}_RUNNER"), self.kit().join("run")).env("CARGO_PROFILE_DEV_DEBUG", "0");
+        cargo.args([subcommand, "--locked", "--all-features", "--target", self.triple]);
+        cargo.args(["--package", "cushim", "--package", "cushim-cli"]);
+        // Only tests on a GPU call zstd, so its C isn't compiled.
+        cargo.args(["--config", &format!("target.{}.zstd.rustc-link-lib=[]", self.triple)]);
+        Ok(cargo)
+    }
+}
