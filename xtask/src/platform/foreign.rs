@@ -11,9 +11,12 @@ use crate::abi_check::{self, Target};
 use crate::packages::{self, System};
 use crate::pinned;
 
+/// The systems share it, so that macros and build scripts are compiled once.
+const BUILD: &str = "foreign";
+
 pub struct Foreign<'a> {
     pub toolchain: &'a Toolchain,
-    /// Of its build folder, and of the folder beside this file that has its scripts `linker` and `run`.
+    /// Of the folder beside this file that has its scripts `linker` and `run`.
     pub name: &'static str,
     pub triple: &'static str,
     pub system: System,
@@ -64,7 +67,7 @@ impl Foreign<'_> {
     }
 
     fn kit(&self) -> PathBuf {
-        build_folder(self.name).join("kit")
+        build_folder(BUILD).join(self.name)
     }
 
     fn cargo_test(&self) -> Result<Command> {
@@ -74,7 +77,7 @@ impl Foreign<'_> {
     }
 
     fn cargo(&self, subcommand: &str) -> Result<Command> {
-        let mut cargo = self.toolchain.cargo(self.name)?;
+        let mut cargo = self.toolchain.cargo(BUILD)?;
         // As variables, these also reach the tests that build a program.
         let prefix = format!("CARGO_TARGET_{}", self.triple.to_uppercase().replace('-', "_"));
         cargo.env(format!("{prefix}_LINKER"), self.kit().join("linker"));
