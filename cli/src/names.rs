@@ -51,7 +51,7 @@ pub fn supported_version(library: Library, text: &str) -> Result<Version> {
 /// The forms, in any library, that an export name, a C name or a Rust path stands for. There is at least one.
 pub fn forms(text: &str) -> Result<Vec<Function>> {
     let path = text.trim().trim_end_matches("()").trim_start_matches("cushim::").trim_start_matches("sys::");
-    let name = path.rsplit("::").next().unwrap_or(path);
+    let (modules, name) = path.rsplit_once("::").unwrap_or(("", path));
     let mut forms: Vec<_> = Library::ALL.iter().flat_map(|library| library.lookup(name).unwrap_or_default()).collect();
     if forms.is_empty() {
         let close = suggestions(name);
@@ -61,11 +61,33 @@ pub fn forms(text: &str) -> Result<Vec<Function>> {
         let scope = if may_be_unbound { " (graphics interop and experimental APIs aren't bound)" } else { "" };
         return Err(format!("{name:?} is not a known function{scope}{hint}").into());
     }
-    if let Some(&form) = forms.iter().find(|form| form.path() == path) {
-        return Ok(vec![form]);
-    }
     forms.sort_by_key(|form| (form.library(), form.export(), form.since()));
+    if modules.is_empty() {
+        return Ok(forms);
+    }
+    // In a path an export stands for itself, and not for the others of its C name.
+    if forms.iter().any(|form| form.export() == name) {
+        forms.retain(|form| form.export() == name);
+    }
+    let paths: Vec<_> = forms.iter().map(Function::path).collect();
+    forms.retain(|form| modules.split("::").all(|module| is_offered_by(form, module)));
+    if forms.is_empty() {
+        return Err(format!("{modules:?} has no {name}; did you mean {}?", paths.join(", ")).into());
+    }
     Ok(forms)
+}
+
+/// `module` is a library's, or a major's such as `v12`.
+fn is_offered_by(form: &Function, module: &str) -> bool {
+    match module.strip_prefix('v').and_then(|major| major.parse().ok()) {
+        Some(major) => form.library() != Library::Driver && is_in(form, major),
+        None => module.parse().ok() == Some(form.library()),
+    }
+}
+
+/// Whether any release of that major has the form.
+pub fn is_in(form: &Function, major: u32) -> bool {
+    form.since().major() <= major && form.is_available_at(form.since().max(Version::new(major, 0)))
 }
 
 /// The names that differ least from `name`, letter case aside; failing that, the shortest that contain it.
@@ -80,16 +102,10 @@ fn suggestions(name: &str) -> Vec<&'static str> {
         let edits = Some(strsim::osa_distance(&name, &known)).filter(|&edits| edits <= tolerance);
         edits.or(known.contains(&name).then_some(tolerance + 1))
     };
-    let exports = Library::ALL.iter().flat_map(|library| library.functions()).map(|form| form.export());
-    let known = exports.flat_map(|export| [export, without_suffixes(export)]);
+    let known = Library::ALL.iter().flat_map(|library| library.functions()).flat_map(|form| form.names());
     let mut ranked: Vec<_> = known.filter_map(|known| Some((distance(known)?, known.len(), known))).collect();
     ranked.sort_unstable();
     ranked.dedup();
     let best = ranked.iter().take_while(|(distance, ..)| *distance == ranked[0].0);
     best.map(|&(.., known)| known).take(MOST_SUGGESTIONS).collect()
-}
-
-fn without_suffixes(export: &str) -> &str {
-    let any_stream = export.trim_end_matches("_ptds").trim_end_matches("_ptsz");
-    any_stream.trim_end_matches(|c: char| c.is_ascii_digit()).strip_suffix("_v").unwrap_or(any_stream)
 }

@@ -92,7 +92,7 @@ fn write_needs(out: &mut Answer, library: Library, needs: &Needs, installed: &st
         Some(false) => out.entry("", BAD, format!("this machine doesn't meet that: {installed}")),
         None => out.detail(installed),
     }
-    if let Some(why) = needs.undecided {
+    if let Some(why) = needs.undecided.as_ref().map(|why| &why.message) {
         out.entry("", NOTABLE, format!("whether this machine meets that can't be told: {why}"));
     }
     out.warnings(needs.warnings);

@@ -5,6 +5,7 @@ use std::path::Path;
 use cushim::{Function, Library, Version};
 use serde::Serialize;
 
+use super::unseen::Unseen;
 use super::uses::{Use, Uses, release_of};
 use crate::machine::report::{Installed, Problem, Warning};
 
@@ -23,7 +24,7 @@ pub struct Needs<'a> {
     pub warnings: &'a [Warning],
     pub satisfied: Option<bool>,
     /// Why `satisfied` can't be told.
-    pub undecided: Option<&'static str>,
+    pub undecided: Option<Unseen>,
     pub details: Vec<Detail>,
 }
 
@@ -59,9 +60,9 @@ impl<'a> Needs<'a> {
         let is_needed = required().next().is_some() || uses.linked_to.is_some() || uses.requires_unknown;
         let is_met = has_major && required().all(|detail| detail.available);
         let undecided = if !has_major && uses.major.is_some_and(|major| was_outranked(installed, library, major)) {
-            Some("a copy of the linked major is here too, but cushim doesn't load it")
+            Some(("outranked", "a copy of the linked major is here too, but cushim doesn't load it"))
         } else {
-            (is_met && uses.requires_unknown).then_some("it imports functions that the table lacks")
+            (is_met && uses.requires_unknown).then_some(("unknown_names", "it imports functions that the table lacks"))
         };
         let mut functions: Vec<_> = details.iter().map(|detail| detail.export).collect();
         functions.dedup();
@@ -77,7 +78,7 @@ impl<'a> Needs<'a> {
             problem: installed.report.problem.as_ref(),
             warnings: &installed.report.warnings,
             satisfied: (is_needed && undecided.is_none()).then_some(is_met),
-            undecided,
+            undecided: undecided.map(|(kind, message)| Unseen { kind, message: message.into() }),
             details,
         }
     }

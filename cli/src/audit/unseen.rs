@@ -13,7 +13,7 @@ const ADDRESS_GETTERS: [&str; 2] = ["cuGetProcAddress", "cudaGetDriverEntryPoint
 
 #[derive(Serialize)]
 pub struct Unseen {
-    kind: &'static str,
+    pub kind: &'static str,
     pub message: String,
 }
 

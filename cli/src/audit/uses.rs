@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use cushim::{Function, Library, Version};
+use cushim::{Function, Library};
 
 use super::binary::Binary;
+use crate::names;
 
 /// What a file takes from one library.
 #[derive(Default)]
@@ -47,7 +48,8 @@ pub fn by_library(binary: &Binary) -> BTreeMap<Library, Uses> {
         };
         let Some(library) = library else { continue };
         let uses = all.entry(library).or_default();
-        let fits = |form: &&Function| form.library() == library && uses.major.is_none_or(|major| is_in(form, major));
+        let fits =
+            |form: &&Function| form.library() == library && uses.major.is_none_or(|major| names::is_in(form, major));
         let forms = forms_of(&import.name).iter().filter(fits).copied().collect();
         uses.add(&import.name, forms, import.is_weak);
     }
@@ -74,10 +76,6 @@ impl Uses {
             self.functions.push(Use { forms, is_optional });
         }
     }
-}
-
-fn is_in(form: &Function, major: u32) -> bool {
-    form.since().major() <= major && form.is_available_at(form.since().max(Version::new(major, 0)))
 }
 
 /// Reads `libcudart.so.12`, `cudart64_110.dll`, or the `libcudart-1a2b3c4d.so.12` of a Python wheel.

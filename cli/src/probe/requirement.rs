@@ -38,13 +38,16 @@ impl Requirement {
 
     fn parse(text: &str) -> Result<Self> {
         let text = text.trim();
-        let bound = text.split_once(">=").or(text.split_once([':', '=']).filter(|_| !text.contains("::")));
-        if let Some((subject, version)) = bound.or(text.split_once(' ')) {
+        let bound = text.split_once(">=").or(text.split_once(':').filter(|_| !text.contains("::")));
+        if let Some((subject, version)) = bound {
             if subject.trim().eq_ignore_ascii_case("compute") {
                 return Ok(Self::Compute(compute_capability(version)?));
             }
             let library: Library = subject.parse().map_err(|_| format!("{subject:?} has no version. {EXPECTED}"))?;
             return Ok(Self::Library(library, Some(library.parse_version(version)?)));
+        }
+        if text.contains(['=', ' ']) {
+            return Err(format!("{text:?} could mean that very version, or a lower bound. {EXPECTED}").into());
         }
         if text.eq_ignore_ascii_case("gpu") {
             return Ok(Self::Gpu);
@@ -105,11 +108,15 @@ fn check_function(forms: &[Function], machine: &Machine) -> (bool, String) {
     (false, format!("{reason}; {summary}"))
 }
 
-/// Reads `7.5`, and the `75`, `sm_75` and `sm_90a` of compilers' options.
+/// Reads `7.5`, and the `75` and `sm_75` of compilers' options.
 fn compute_capability(text: &str) -> Result<Version> {
     let digits = text.trim().to_ascii_lowercase();
     let digits = digits.trim_start_matches("sm_").trim_start_matches("compute_");
-    let digits = digits.strip_suffix(['a', 'f']).unwrap_or(digits);
+    if let Some(plain) = digits.strip_suffix(['a', 'f']).filter(|plain| plain.parse::<u32>().is_ok()) {
+        return Err(
+            format!("{text:?} is no lower bound, since later GPUs may not run it; compute:{plain} is one").into()
+        );
+    }
     match (digits.parse::<u32>(), digits.parse::<Version>()) {
         (Ok(packed @ 20..1000), _) => Ok(Version::new(packed / 10, packed % 10)),
         (_, Ok(version)) if version.major() < 100 => Ok(version),

@@ -159,6 +159,7 @@ fn linked_major_is_judged_among_several_and_undecided_if_it_is_outranked() {
         assert_eq!(verdict(&scene), json!([version, true]));
     }
     assert_eq!(verdict(scene.with_driver(12040)), json!(["12.4", null]));
+    assert_eq!(audit(&scene, "program.exe")["libraries"]["runtime"]["undecided"]["kind"], "outranked");
     assert_contains(&text(&scene, "audit program.exe"), &["can't be told: a copy of the linked major"]);
 }
 

@@ -51,6 +51,20 @@ fn which_gives_each_export_of_a_name_and_whether_it_is_here() {
 }
 
 #[test]
+fn path_names_only_the_form_in_its_module() {
+    let scene = machine();
+    for (typed, paths) in [
+        ("runtime::v12::cudaMemAdvise", &["runtime::v11::cudaMemAdvise"][..]),
+        ("v13::cudaMemAdvise", &["runtime::v13::cudaMemAdvise"]),
+        ("runtime::v13::cudaMalloc", &["runtime::cudaMalloc"]),
+        ("driver::cuMemAlloc", &["driver::cuMemAlloc_v2"]),
+    ] {
+        let rows = parsed(&scene, &format!("--json which {typed}"));
+        assert_eq!(rows.as_array().unwrap().iter().map(|row| &row["path"]).collect::<Vec<_>>(), paths);
+    }
+}
+
+#[test]
 fn diff_tells_added_from_removed_and_changed_and_loads_nothing() {
     let scene = machine();
     let (up, down) = (parsed(&scene, "diff cudart 12090 v13 --json"), parsed(&scene, "diff runtime 13.0 12.9 --json"));
