@@ -98,6 +98,12 @@ impl Library {
         names.find(|(known, _)| known.as_bytes().eq_ignore_ascii_case(name)).map(|(_, library)| library)
     }
 
+    /// The oldest known release, and the newest known major.
+    pub(crate) fn known_span(self) -> (Version, u32) {
+        let releases = self.releases();
+        (releases[0], releases[releases.len() - 1].major())
+    }
+
     pub(crate) fn knows_major(self, major: u32) -> bool {
         self.releases().iter().any(|known| known.major() == major)
     }

@@ -97,8 +97,7 @@ impl Library {
         if loader::supports(self, version) {
             return Ok(());
         }
-        let releases = self.releases();
-        let (oldest, newest) = (releases[0], releases[releases.len() - 1].major());
+        let (oldest, newest) = self.known_span();
         let message = format!("{self} {version} is not supported: cushim knows {oldest} to {newest}.x");
         Err(Error::new(ErrorKind::UnsupportedVersion, message))
     }

@@ -132,11 +132,10 @@ pub fn too_late(library: Library, method: &str, wanted: &dyn Display, loaded: Op
 }
 
 pub fn no_such_major(library: Library, major: u32) -> Error {
-    let releases = library.releases();
-    let (oldest, newest) = (releases[0].major(), releases[releases.len() - 1].major());
+    let (oldest, newest) = library.known_span();
     let message = match library {
         Library::Driver => "the driver must match the kernel module, so no major can be preferred".into(),
-        _ => format!("{major} is not a major of {library}: this program knows {oldest} to {newest}"),
+        _ => format!("{major} is not a major of {library}: this program knows {} to {newest}", oldest.major()),
     };
     Error::new(ErrorKind::InvalidInput, message)
 }
@@ -176,8 +175,7 @@ pub fn needs_damaged(path: &Path, name: &str, why: &Error) -> Error {
 }
 
 pub fn unsupported(library: Library, path: &Path, version: &dyn Display) -> Error {
-    let releases = library.releases();
-    let (oldest, newest) = (releases[0], releases[releases.len() - 1].major());
+    let (oldest, newest) = library.known_span();
     of_file(
         ErrorKind::UnsupportedVersion,
         path,

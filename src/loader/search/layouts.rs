@@ -73,7 +73,7 @@ impl Layouts {
         if !nvidia.is_dir() {
             return;
         }
-        let newest = Library::Runtime.releases().last().map_or(13, |release| release.major());
+        let newest = Library::Runtime.known_span().1;
         for major in (13..=newest + 1).rev() {
             self.add_prefix(listing, &nvidia.join(format!("cu{major}")));
         }
