@@ -70,17 +70,17 @@ pub fn forms(text: &str) -> Result<Vec<Function>> {
         forms.retain(|form| form.export() == name);
     }
     let paths: Vec<_> = forms.iter().map(Function::path).collect();
-    forms.retain(|form| modules.split("::").all(|module| is_offered_by(form, module)));
+    forms.retain(|form| form.path() == path || modules.split("::").all(|module| is_offered_by(form, module)));
     if forms.is_empty() {
         return Err(format!("{modules:?} has no {name}; did you mean {}?", paths.join(", ")).into());
     }
     Ok(forms)
 }
 
-/// `module` is a library's, or a major's such as `v12`.
+/// `module` is a library's, or a major's such as `v12`, which only a library with differing forms has.
 fn is_offered_by(form: &Function, module: &str) -> bool {
     match module.strip_prefix('v').and_then(|major| major.parse().ok()) {
-        Some(major) => form.library() != Library::Driver && is_in(form, major),
+        Some(major) => is_in(form, major) && form.library().functions().any(|any| any.path().contains("::v")),
         None => module.parse().ok() == Some(form.library()),
     }
 }

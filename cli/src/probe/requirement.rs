@@ -46,8 +46,11 @@ impl Requirement {
             let library: Library = subject.parse().map_err(|_| format!("{subject:?} has no version. {EXPECTED}"))?;
             return Ok(Self::Library(library, Some(library.parse_version(version)?)));
         }
-        if text.contains(['=', ' ']) {
+        if text.contains('=') || text.contains(' ') && text.ends_with(|c: char| c.is_ascii_digit()) {
             return Err(format!("{text:?} could mean that very version, or a lower bound. {EXPECTED}").into());
+        }
+        if text.contains(' ') {
+            return Err(format!("{text:?} has a space; put commas between requirements").into());
         }
         if text.eq_ignore_ascii_case("gpu") {
             return Ok(Self::Gpu);

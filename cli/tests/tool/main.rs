@@ -76,6 +76,7 @@ fn wrong_call_exits_with_2_and_names_the_cause_on_stderr() {
         ("--require driver::cudaMalloc", "did you mean runtime::cudaMalloc?"),
         ("which runtime::v99::cudaMemAdvise", "did you mean runtime::v11::cudaMemAdvise, runtime::v13::cudaMemAdvise?"),
         ("which driver::v12::cuInit", "did you mean driver::cuInit?"),
+        ("which cusparse::v12::cusparseSpMV", "did you mean cusparse::cusparseSpMV?"),
         ("--require gpu:2", "has no version"),
         ("--require compute:high", "not a compute capability"),
         ("--require gpu symbols driver", "belong to `probe`"),

@@ -101,6 +101,15 @@ fn requirement_sets_the_exit_status_and_says_why() {
 }
 
 #[test]
+fn space_in_a_requirement_is_refused_with_its_likely_meaning() {
+    for (typed, cause) in [("gpu nvcomp", "put commas between"), ("driver 12.4", "that very version")] {
+        let output = tool(&machine(), "--require").arg(typed).output().unwrap();
+        assert_eq!(output.status.code(), Some(2));
+        assert_contains(&String::from_utf8_lossy(&output.stderr), &[cause]);
+    }
+}
+
+#[test]
 fn one_unmet_requirement_among_several_fails() {
     let output = tool(&machine(), "--require cusparse probe --require gpu,driver").output().unwrap();
     assert_eq!(output.status.code(), Some(1));
