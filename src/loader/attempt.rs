@@ -94,8 +94,19 @@ pub fn inspect(candidate: &Candidate) -> Result<Linkage, Error> {
 
 #[inline(never)]
 pub fn open_inspected(candidate: &Candidate) -> Result<Handle, Error> {
-    let open = if candidate.held_as.is_some() { Handle::share } else { Handle::open };
+    let open = if candidate.held_as.is_some() { Handle::share } else { open_vetted };
     open(&candidate.path).map_err(|reason| problem::refused_by_loader(&candidate.path, &reason))
+}
+
+/// It fails with the system loader's words. Those of Windows never say which import is missing, so we add that.
+pub fn open_vetted(path: &Path) -> Result<Handle, String> {
+    let opened = Handle::open(path);
+    #[cfg(windows)]
+    let opened = opened.map_err(|reason| {
+        let missing = vet::dll_imports(path).into_iter().filter(|name| os::lacks_import(path, *name));
+        missing.fold(reason, |reason, name| reason + &problem::missing_import(&name))
+    });
+    opened
 }
 
 /// Asks an open library what it is, and closes it unless it may be used.

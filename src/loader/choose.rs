@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::slice;
 
-use super::attempt::{accept, inspect, inspect_as, open_inspected, refuse, wanted_names};
+use super::attempt::{accept, inspect, inspect_as, open_inspected, open_vetted, refuse, wanted_names};
 use super::name::Name;
 use super::os::{self, Handle, PLATFORM};
 use super::search::rank::Criteria;
@@ -77,7 +77,7 @@ fn open_after_jit_link(path: &Path, name: &Name) -> Result<Handle, Error> {
         let vetted = inspect(jit_link).and_then(|_| vet::check_is_no_stub(&jit_link.path));
         let failure = match vetted.and_then(|()| open_inspected(jit_link)) {
             // Once the dependent is open, it keeps nvJitLink loaded.
-            Ok(_open_meanwhile) => match Handle::open(path) {
+            Ok(_open_meanwhile) => match open_vetted(path) {
                 Ok(handle) => return Ok(handle),
                 Err(reason) => {
                     let (tried, reason) = (shown(&jit_link.path), shown(&reason));

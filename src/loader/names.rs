@@ -86,7 +86,7 @@ pub fn is_jit_link(name: &str) -> bool {
     starts_with_any_case(name, "nvJitLink")
 }
 
-/// Whether `name` looks like one of NVIDIA's. Taking another's library for one only gets it vetted.
+/// Whether `name` looks like one of NVIDIA's. Another's that is taken for one is vetted too, and on Windows found on `PATH`.
 pub fn may_be_nvidias(name: &str) -> bool {
     starts_with_any_case(name, "cu") || starts_with_any_case(name, "nv")
 }

@@ -194,6 +194,14 @@ pub fn refused_by_loader(path: &Path, reason: &str) -> Error {
     )
 }
 
+/// A clause to follow the system loader's words.
+#[cfg(windows)]
+pub fn missing_import(name: &str) -> String {
+    let is_microsofts = ["msvcp", "vcruntime"].iter().any(|start| name.to_ascii_lowercase().starts_with(start));
+    let package = if is_microsofts { ", of the Visual C++ Redistributable," } else { "" };
+    format!("; {name:?}{package} is not beside it, beside the program or in System32")
+}
+
 pub fn needs_driver(path: &Path, driver_error: &Error) -> Error {
     of_file(
         ErrorKind::MissingDependency,

@@ -9,6 +9,8 @@ use std::ffi::c_void;
 use std::path::Path;
 use std::ptr::NonNull;
 
+#[cfg(windows)]
+pub use native::lacks_import;
 pub use native::{in_process, is_privileged, loader_folders, open_without_blocking, this_object};
 
 pub fn check_can_load() -> crate::Result<()> {
@@ -22,10 +24,7 @@ impl Handle {
     /// Loads a vetted file and binds all its imports. It fails with the system loader's words.
     pub fn open(path: &Path) -> Result<Self, String> {
         crate::loader::watch::announce(path);
-        let opened = native::open(path).map(Self).map_err(reason);
-        #[cfg(windows)]
-        let opened = opened.map_err(|reason| native::with_missing_imports(path, reason));
-        opened
+        native::open(path).map(Self).map_err(reason)
     }
 
     /// Takes a share in a library that [`in_process`] listed.

@@ -16,6 +16,8 @@ mod loadable;
 pub mod dialogs;
 
 use super::names::Platform;
+#[cfg(windows)]
+pub use loadable::lacks_import;
 pub use loadable::{
     Handle, check_can_load, in_process, is_privileged, loader_folders, open_without_blocking, this_object,
 };

@@ -37,6 +37,11 @@ pub fn loader_folders(_: &[Name], _: Option<&Path>) -> Vec<PathBuf> {
     Vec::new()
 }
 
+#[cfg(windows)]
+pub fn lacks_import(_: &Path, _: Name) -> bool {
+    false
+}
+
 pub fn this_object() -> Option<PathBuf> {
     None
 }

@@ -11,7 +11,6 @@ pub use libloading::os::windows::Library;
 use libloading::os::windows::{LOAD_LIBRARY_SEARCH_DEFAULT_DIRS, LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR};
 
 use crate::loader::name::Name;
-use crate::loader::vet;
 
 /// The longest path, in UTF-16 units.
 const LONGEST_PATH: u32 = 32_768;
@@ -37,21 +36,15 @@ pub fn open(path: &Path) -> Result<Library, libloading::Error> {
     unsafe { Library::load_with_flags(path, flags) }
 }
 
-/// Adds to the loader's words which of a DLL's imports aren't where it looks. It never says so itself.
-pub fn with_missing_imports(path: &Path, mut reason: String) -> String {
-    let folders = [path.parent().map(Path::to_owned), program_folder(), system_folder()];
-    let is_installed = |name: &Name| folders.iter().flatten().any(|folder| folder.join(&**name).exists());
-    for name in vet::dll_imports(path) {
-        let lower = name.to_ascii_lowercase();
-        // These are no files: the loader maps them to parts of Windows.
-        let is_api_set = lower.starts_with("api-ms-") || lower.starts_with("ext-ms-");
-        if !is_api_set && !is_installed(&name) && in_process(&[name]).is_empty() {
-            let is_microsofts = lower.starts_with("msvcp") || lower.starts_with("vcruntime");
-            let package = if is_microsofts { ", of the Visual C++ Redistributable," } else { "" };
-            reason += &format!("; {name:?}{package} is not beside it, beside the program or in System32");
-        }
-    }
-    reason
+/// Whether the loader finds no file for this import of a DLL.
+pub fn lacks_import(dll: &Path, name: Name) -> bool {
+    let lower = name.to_ascii_lowercase();
+    // These are no files: the loader maps them to parts of Windows.
+    let is_api_set = lower.starts_with("api-ms-") || lower.starts_with("ext-ms-");
+    let folders = [dll.parent().map(Path::to_owned), program_folder(), system_folder()];
+    !is_api_set
+        && !folders.iter().flatten().any(|folder| folder.join(&*name).exists())
+        && in_process(&[name]).is_empty()
 }
 
 pub fn share(path: &Path) -> Result<Library, libloading::Error> {

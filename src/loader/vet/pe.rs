@@ -25,8 +25,8 @@ pub(super) fn read(image: &Image) -> Result<Linkage, Flaw> {
     Ok(linkage)
 }
 
-/// Checks the file, and gives its optional header and its sections.
-fn headers(image: &Image) -> Result<(Vec<u8>, Vec<Segment>), Flaw> {
+/// The optional header and the table of sections, if the file is a DLL for this machine.
+fn tables(image: &Image) -> Result<(Vec<u8>, Vec<u8>), Flaw> {
     let dos_header = image.read(0, DOS_HEADER_SIZE.min(image.size))?;
     if !dos_header.starts_with(b"MZ") {
         return Err(Flaw::NotALibrary);
@@ -41,10 +41,15 @@ fn headers(image: &Image) -> Result<(Vec<u8>, Vec<Segment>), Flaw> {
     if number(&header, 4, 2) != MACHINE || number(&optional, 0, 2) != PE32_PLUS {
         return Err(Flaw::WrongArchitecture);
     }
-
-    let mut sections = Vec::new();
     let table_start = start + FILE_HEADER_SIZE + optional.len() as u64;
     let table = image.read(table_start, number(&header, 6, 2) * SECTION_HEADER_SIZE)?;
+    Ok((optional, table))
+}
+
+/// Checks the file, and gives its optional header and its sections.
+fn headers(image: &Image) -> Result<(Vec<u8>, Vec<Segment>), Flaw> {
+    let (optional, table) = tables(image)?;
+    let mut sections = Vec::new();
     for entry in table.chunks_exact(SECTION_HEADER_SIZE as usize) {
         let section =
             Segment { address: number(entry, 12, 4), size: number(entry, 16, 4), offset: number(entry, 20, 4) };
@@ -103,10 +108,7 @@ fn has_zeroed_tail(image: &Image, sections: &[Segment], optional: &[u8]) -> bool
 
 /// Where the section with this name starts in the file.
 pub(super) fn section_offset(image: &Image, name: &[u8]) -> Option<u64> {
-    let start = number(&image.read(0, DOS_HEADER_SIZE).ok()?, 60, 4);
-    let header = image.read(start, FILE_HEADER_SIZE).ok()?;
-    let table_start = start + FILE_HEADER_SIZE + number(&header, 20, 2);
-    let table = image.read(table_start, number(&header, 6, 2) * SECTION_HEADER_SIZE).ok()?;
+    let (_, table) = tables(image).ok()?;
     let section = table.chunks_exact(SECTION_HEADER_SIZE as usize).find(|section| section.starts_with(name))?;
     Some(number(section, 20, 4))
 }
