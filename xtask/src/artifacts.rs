@@ -6,7 +6,7 @@ use std::process::Command;
 use anyhow::{Context, Result};
 use serde::Deserialize;
 
-use crate::packages;
+use crate::commands;
 
 #[derive(Deserialize)]
 pub struct Artifact {
@@ -29,7 +29,7 @@ pub fn build(cargo: &mut Command) -> Result<Vec<Artifact>> {
 
 /// As [`build`], with arguments that must come last.
 pub fn build_with(cargo: &mut Command, last: &[String]) -> Result<Vec<Artifact>> {
-    let messages = packages::output(cargo.arg("--message-format=json-render-diagnostics").args(last))?;
+    let messages = commands::output(cargo.arg("--message-format=json-render-diagnostics").args(last))?;
     let artifacts = messages.lines().filter(|line| line.contains(r#""reason":"compiler-artifact""#));
     Ok(artifacts.map(serde_json::from_str).collect::<Result<_, _>>()?)
 }

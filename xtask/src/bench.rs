@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use nix::sys::resource::{UsageWho, getrusage};
 use nix::sys::time::TimeValLike;
 
-use crate::{packages, pinned};
+use crate::{commands, packages, pinned};
 
 const CALLS: u32 = 100_000;
 const STARTS: usize = 301;
@@ -23,7 +23,7 @@ struct Program {
 
 pub fn run(builds: u16) -> Result<()> {
     let driver = &packages::conda(pinned::DRIVER_12_9)?.join("cuda-compat");
-    packages::run(packages::cargo().args(["fetch", "--quiet"]))?;
+    commands::run(commands::cargo().args(["fetch", "--quiet"]))?;
     let scratch = tempfile::tempdir()?;
     let build = |name: &str, options: &[&str]| build(name, options, scratch.path());
 
@@ -59,13 +59,13 @@ pub fn run(builds: u16) -> Result<()> {
 fn build(name: &str, options: &[&str], scratch: &Path) -> Result<Program> {
     eprintln!("building {name}");
     let target = tempfile::tempdir_in(scratch)?;
-    let mut cargo = packages::cargo();
+    let mut cargo = commands::cargo();
     cargo.args(["rustc", "--quiet", "--offline", "--release", "--package", name, "--target-dir"]).arg(target.path());
     let (began, cpu_before) = (Instant::now(), children_cpu_seconds()?);
-    packages::run(cargo.args(options))?;
+    commands::run(cargo.args(options))?;
     let (wall_seconds, cpu_seconds) = (began.elapsed().as_secs_f64(), children_cpu_seconds()? - cpu_before);
     let file = scratch.join(name);
-    packages::run(Command::new("strip").arg(target.path().join("release").join(name)).arg("-o").arg(&file))?;
+    commands::run(Command::new("strip").arg(target.path().join("release").join(name)).arg("-o").arg(&file))?;
     Ok(Program { file, wall_seconds, cpu_seconds })
 }
 
@@ -77,7 +77,7 @@ fn children_cpu_seconds() -> Result<f64> {
 impl Program {
     /// In microseconds, in a fresh process.
     fn time_to_no_driver(&self) -> Result<f64> {
-        let output = packages::output(Command::new(&self.file).env_clear())?;
+        let output = commands::output(Command::new(&self.file).env_clear())?;
         let mut lines = output.lines();
         let nanoseconds: f64 = lines.next().context("the program printed no time")?.parse()?;
         ensure!(lines.next().is_some(), "this machine has a driver, so the time to find none can't be measured");
@@ -90,7 +90,7 @@ impl Program {
             let profile = self.file.with_extension("callgrind");
             let mut valgrind = Command::new("valgrind");
             valgrind.args(["--quiet", "--tool=callgrind", &format!("--callgrind-out-file={}", profile.display())]);
-            packages::output(valgrind.arg(&self.file).arg(calls.to_string()).env("LD_LIBRARY_PATH", driver))?;
+            commands::output(valgrind.arg(&self.file).arg(calls.to_string()).env("LD_LIBRARY_PATH", driver))?;
             let profile = fs::read_to_string(profile)?;
             Ok(profile
                 .lines()

@@ -9,7 +9,7 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 
 use crate::bench::median;
-use crate::{packages, pinned};
+use crate::{commands, packages, paths, pinned};
 
 const STARTS: usize = 101;
 
@@ -17,11 +17,11 @@ pub fn run() -> Result<()> {
     let scratch = tempfile::tempdir()?;
     let driver = packages::conda(pinned::DRIVER_12_9)?.join("cuda-compat");
     let build = |package: &str, binary: &str, options: &[&str]| -> Result<PathBuf> {
-        let (target, stripped) = (packages::workspace().join("target"), scratch.path().join(binary));
-        let mut cargo = packages::cargo();
+        let (target, stripped) = (paths::workspace().join("target"), scratch.path().join(binary));
+        let mut cargo = commands::cargo();
         cargo.args(["rustc", "--quiet", "--release", "--package", package, "--bin", binary, "--target-dir"]);
-        packages::run(cargo.arg(&target).args(options))?;
-        packages::run(Command::new("strip").arg(target.join("release").join(binary)).arg("-o").arg(&stripped))?;
+        commands::run(cargo.arg(&target).args(options))?;
+        commands::run(Command::new("strip").arg(target.join("release").join(binary)).arg("-o").arg(&stripped))?;
         Ok(stripped)
     };
     let tool = build("cushim-cli", "cushim", &[])?;
@@ -63,7 +63,7 @@ fn environment(scratch: &Path, count: u32) -> Result<PathBuf> {
 /// In milliseconds, from the tool's start to its exit.
 fn time_probe(tool: &Path) -> Result<f64> {
     let began = Instant::now();
-    let report = packages::output(Command::new(tool).args(["probe", "--json"]).env_clear())?;
+    let report = commands::output(Command::new(tool).args(["probe", "--json"]).env_clear())?;
     let elapsed = began.elapsed();
     ensure!(!report.replace(' ', "").contains("\"loaded\":true"), "this machine has one of NVIDIA's libraries");
     Ok(elapsed.as_secs_f64() * 1e3)
@@ -71,7 +71,7 @@ fn time_probe(tool: &Path) -> Result<f64> {
 
 /// In milliseconds, inside a fresh process.
 fn time_search(program: &Path, prefix: &Path) -> Result<f64> {
-    let output = packages::output(Command::new(program).env_clear().env("CONDA_PREFIX", prefix))?;
+    let output = commands::output(Command::new(program).env_clear().env("CONDA_PREFIX", prefix))?;
     let nanoseconds: f64 = output.trim().parse().with_context(|| format!("the runtime wasn't found: {output}"))?;
     Ok(nanoseconds / 1e6)
 }

@@ -7,7 +7,7 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 
 use crate::artifacts::{self, Target};
-use crate::packages;
+use crate::{commands, paths};
 
 const GROUPS: [&str; 3] = ["tests", "examples", "benches"];
 
@@ -16,9 +16,9 @@ pub fn run(folder: &Path) -> Result<()> {
     let is_bundle = folder.join("run").is_file() && GROUPS.iter().all(|group| folder.join(group).is_dir());
     ensure!(is_free || is_bundle, "{} is neither empty nor an earlier bundle", folder.display());
 
-    let mut cargo = packages::cargo();
+    let mut cargo = commands::cargo();
     cargo.args(["build", "--release", "--package", "cushim", "--package", "cushim-cli"]);
-    if packages::workspace().join("bench/src/bin").exists() {
+    if paths::workspace().join("bench/src/bin").exists() {
         cargo.args(["--package", "cushim-bench"]);
     }
     let built = artifacts::build(cargo.args(["--all-features", "--bins", "--examples", "--test", "gpu_*"]))?;
@@ -32,11 +32,11 @@ pub fn run(folder: &Path) -> Result<()> {
     for artifact in built {
         if let (Some(executable), Some(group)) = (&artifact.executable, group_of(&artifact.target)) {
             let copy = folder.join(group).join(&artifact.target.name);
-            packages::run(Command::new("strip").arg(executable).arg("-o").arg(&copy))?;
+            commands::run(Command::new("strip").arg(executable).arg("-o").arg(&copy))?;
             println!("{:>6} KB  {}", fs::metadata(&copy)?.len() / 1000, copy.display());
         }
     }
-    fs::copy(packages::workspace().join("xtask/src/bundle.sh"), folder.join("run"))?;
+    fs::copy(paths::workspace().join("xtask/src/bundle.sh"), folder.join("run"))?;
     Ok(())
 }
 

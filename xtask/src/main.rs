@@ -8,11 +8,14 @@ mod bench;
 #[cfg(unix)]
 mod bench_search;
 mod bundle;
+mod commands;
+mod debian;
 mod generate;
 mod import;
 mod install_check;
 mod nvrtc;
 mod packages;
+mod paths;
 mod pinned;
 mod platform;
 mod ptx;

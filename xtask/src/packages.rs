@@ -3,15 +3,13 @@
 use std::env::consts::{ARCH, OS};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::{env, fs};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
-/// The root of the checkout.
-pub fn workspace() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask lies inside the workspace")
-}
+use crate::commands::run;
+use crate::debian;
 
 /// What a package was built for.
 #[derive(Clone, Copy, PartialEq)]
@@ -46,6 +44,7 @@ impl System {
             Self::Windows => &["win_amd64"],
         };
         cached_in(&self.cache()?, &folder_name(requirement), |folder| {
+            debian::require(&[("pip3", "python3-pip")])?;
             let mut command = Command::new("python3");
             command.args(["-m", "pip", "install", "--quiet", "--no-deps", "--no-compile", "--no-cache-dir"]);
             command.args(tags.iter().flat_map(|tag| ["--platform", tag]));
@@ -106,41 +105,4 @@ fn cached_in(cache: &Path, name: &str, fill: impl FnOnce(&Path) -> Result<()>) -
         fs::rename(partial, &folder)?;
     }
     Ok(folder)
-}
-
-/// The cargo that started us, at the root of the checkout.
-pub fn cargo() -> Command {
-    let mut command = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
-    command.current_dir(workspace());
-    command
-}
-
-/// Runs a command, and fails if it does.
-pub fn run(command: &mut Command) -> Result<()> {
-    let status = command.status().with_context(|| format!("can't run {:?}", command.get_program()))?;
-    ensure!(status.success(), "{command:?} ended with {status}");
-    Ok(())
-}
-
-/// Runs a command, fails if it does, and returns what it printed.
-pub fn output(command: &mut Command) -> Result<String> {
-    let output = command.stderr(Stdio::inherit()).output();
-    let output = output.with_context(|| format!("can't run {:?}", command.get_program()))?;
-    ensure!(output.status.success(), "{command:?} ended with {}", output.status);
-    Ok(String::from_utf8_lossy(&output.stdout).into_owned())
-}
-
-/// Every file below `folder`, sorted.
-pub fn files(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut found = Vec::new();
-    for entry in fs::read_dir(folder).with_context(|| format!("reading {}", folder.display()))? {
-        let path = entry?.path();
-        if path.is_dir() {
-            found.extend(files(&path)?);
-        } else {
-            found.push(path);
-        }
-    }
-    found.sort();
-    Ok(found)
 }

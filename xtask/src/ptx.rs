@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use crate::nvrtc::Nvrtc;
-use crate::packages::{files, workspace};
+use crate::paths::{files, workspace};
 
 const FIRST_LINE: &str = "// Generated from the .cu file beside it by `cargo xtask ptx`. Do not edit.\n";
 

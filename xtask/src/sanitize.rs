@@ -1,11 +1,9 @@
 //! `cargo xtask sanitize`: the loader's tests under AddressSanitizer and ThreadSanitizer.
 
-use std::process::Command;
-
 use anyhow::Result;
 
 use crate::platform::{Target, Toolchain};
-use crate::{packages, pinned};
+use crate::{commands, packages, pinned};
 
 const LINE_NUMBERS: &str = "-Cdebuginfo=line-tables-only";
 const ADDRESS: Target = Target { flags: &["-Zsanitizer=address", LINE_NUMBERS], ..Target::LINUX };
@@ -17,20 +15,23 @@ pub fn run() -> Result<()> {
     pinned::fetch()?;
 
     // NVIDIA's libraries, `dlerror` and the tests' own helpers all leave memory behind.
-    packages::run(tests(&toolchain, ADDRESS)?.env("ASAN_OPTIONS", "detect_leaks=0"))?;
+    test(&toolchain, ADDRESS, ("ASAN_OPTIONS", "detect_leaks=0"), &[])?;
     println!("AddressSanitizer: no report from the unit tests or the loading tests");
 
     // Reading damaged files takes minutes under it, on one thread. By default each child would sleep before it exits.
-    packages::run(tests(&toolchain, THREAD)?.arg("--skip=vet::").env("TSAN_OPTIONS", "atexit_sleep_ms=0"))?;
+    test(&toolchain, THREAD, ("TSAN_OPTIONS", "atexit_sleep_ms=0"), &["--skip=vet::"])?;
     println!("ThreadSanitizer: no report from the unit tests or the loading tests");
     Ok(())
 }
 
-fn tests(toolchain: &Toolchain, sanitizer: Target) -> Result<Command> {
-    let mut cargo = sanitizer.cargo(toolchain, "test")?;
-    cargo.env("RUSTC_BOOTSTRAP", "1").env("CUSHIM_TEST_PACKAGES", packages::cache()?);
-    cargo.args(["--package=cushim", "--no-default-features", "--lib", "--test=loading", "--no-fail-fast"]);
-    // Those tests build programs of their own, which no sanitizer would see.
-    cargo.args(["--", "--include-ignored", "--skip=programs::"]);
-    Ok(cargo)
+fn test(toolchain: &Toolchain, sanitizer: Target, (variable, options): (&str, &str), filter: &[&str]) -> Result<()> {
+    let command = || {
+        let mut cargo = sanitizer.cargo(toolchain, "test")?;
+        cargo.env("RUSTC_BOOTSTRAP", "1").env("CUSHIM_TEST_PACKAGES", packages::cache()?).env(variable, options);
+        cargo.args(["--package=cushim", "--no-default-features", "--lib", "--test=loading", "--no-fail-fast"]);
+        // Those tests build programs of their own, which no sanitizer would see.
+        cargo.args(["--", "--include-ignored", "--skip=programs::"]).args(filter);
+        Ok(cargo)
+    };
+    commands::test(command, commands::Tests::InEachBinary)
 }

@@ -10,7 +10,8 @@ use object::{Object, ObjectSection, ObjectSymbol};
 
 use super::debug_info;
 use super::types::{Id, Types};
-use crate::packages::{self, System};
+use crate::packages::System;
+use crate::{commands, paths};
 
 /// C source text that includes a library's headers.
 #[derive(Clone)]
@@ -94,7 +95,7 @@ impl Source {
 
     fn preprocess(&self, option: &str) -> Result<String> {
         let scratch = tempfile::tempdir()?;
-        packages::output(self.command(scratch.path(), "")?.args(["-E", option]))
+        commands::output(self.command(scratch.path(), "")?.args(["-E", option]))
     }
 
     /// Links a shared library, because an object file's debug information would need relocating. Windows's doesn't.
@@ -107,7 +108,7 @@ impl Source {
         } else {
             &["-shared", "-fPIC", "-g"]
         });
-        packages::run(command.args(["-fno-eliminate-unused-debug-types", "-o"]).arg(&library))?;
+        commands::run(command.args(["-fno-eliminate-unused-debug-types", "-o"]).arg(&library))?;
         Ok(fs::read(library)?)
     }
 
@@ -118,7 +119,7 @@ impl Source {
         command.arg("-w").arg(file);
         if self.system == System::Windows {
             command.args(["--target=x86_64-pc-windows-msvc", "-ffreestanding", "-idirafter"]);
-            command.arg(packages::workspace().join("xtask/src/abi_check/include/windows"));
+            command.arg(paths::workspace().join("xtask/src/abi_check/include/windows"));
         }
         for folder in &self.include_folders {
             command.arg("-I").arg(folder);

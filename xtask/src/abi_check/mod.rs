@@ -25,13 +25,13 @@ use anyhow::{Context, Result, ensure};
 use self::comparison::Comparison;
 use self::releases::Release;
 pub use self::target::Target;
-use crate::{packages, pinned};
+use crate::{commands, pinned};
 
 pub const DEFAULT_COMPILER: &str = "cc";
 
 /// Checks every pinned release, or those of one library. The packages must have been fetched.
 pub fn run(compiler: &Path, only: Option<&str>) -> Result<()> {
-    check(&Target::built_by(packages::cargo().args(["build", "--package", "cushim-cli"]), compiler)?, only)
+    check(&Target::built_by(commands::cargo().args(["build", "--package", "cushim-cli"]), compiler)?, only)
 }
 
 /// As [`run`], for any system. On another than this one it takes the releases that have a package for it.

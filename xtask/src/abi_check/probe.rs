@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use super::debug_info;
 use super::target::Target;
 use super::types::{Id, Types};
-use crate::packages;
+use crate::commands;
 
 /// An item to look for. Names come from the C side, so the crate may lack any of them.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,10 +44,10 @@ pub fn run(target: &Target, modules: &[String], items: BTreeSet<Item>) -> Result
     fs::write(&source, program_text(modules, &items)?)?;
     let mut rustc = target.rustc();
     rustc.args(["--edition=2024", "-g", "-Ccodegen-units=1", "--cap-lints=allow", "-o"]).args([&program, &source]);
-    packages::run(&mut rustc)?;
+    commands::run(&mut rustc)?;
 
     let types = debug_info::read(&object::File::parse(&*fs::read(&program)?)?)?;
-    let output = packages::output(&mut target.command(&program))?;
+    let output = commands::output(&mut target.command(&program))?;
     let mut found = BTreeMap::new();
     for (index, (item, line)) in items.into_iter().zip(output.lines()).enumerate() {
         let variable = *types.variables.get(&format!("item_{index}")).context("rustc left out a variable")?;

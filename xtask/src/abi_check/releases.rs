@@ -3,13 +3,13 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::header::Source;
 use super::shapes::Age;
 use super::target::Target;
 use crate::packages::{self, System};
-use crate::pinned;
+use crate::{paths, pinned};
 
 pub struct Library {
     pub name: &'static str,
@@ -99,7 +99,7 @@ impl Release {
         let name = self.library.name;
         let numbers: Vec<u32> = self.version.split('.').flat_map(str::parse).collect();
         let exists = |module: &String| {
-            let path = packages::workspace().join("src/sys").join(name).join(module);
+            let path = paths::workspace().join("src/sys").join(name).join(module);
             path.is_dir() || path.with_extension("rs").is_file()
         };
         let path = |module| format!("{name}::{module}");
@@ -117,7 +117,9 @@ impl Release {
     pub fn library_file(&self, system: System) -> Result<Option<PathBuf>> {
         let files = self.own_files(system)?;
         let stems = if system == System::Windows { self.library.dll_stems } else { &[self.library.file_stem] };
-        Ok(stems.iter().find_map(|stem| file_named(&files, stem)))
+        let file = stems.iter().find_map(|stem| file_named(&files, stem));
+        ensure!(file.is_some() || files.is_empty(), "its package has no file named {stems:?}");
+        Ok(file)
     }
 
     pub fn source(&self, target: &Target) -> Result<Source> {
@@ -131,15 +133,15 @@ impl Release {
             text += &half_precision_functions(&fs::read_to_string(header)?);
         }
         let [runtime, headers @ ..] = self.toolkit;
-        files.extend(packages::files(&target.system.folder(runtime)?)?);
+        files.extend(paths::files(&target.system.folder(runtime)?)?);
         for package in headers {
-            files.extend(packages::files(&packages::folder(package)?)?);
+            files.extend(paths::files(&packages::folder(package)?)?);
         }
         let folders = files.iter().filter_map(|file| file.ancestors().find(|folder| folder.ends_with("include")));
         let mut include_folders: Vec<PathBuf> = folders.map(Path::to_owned).collect();
         include_folders.dedup();
         // nvCOMP 4's packages include two headers that they don't ship.
-        include_folders.push(packages::workspace().join("xtask/src/abi_check/include"));
+        include_folders.push(paths::workspace().join("xtask/src/abi_check/include"));
         Ok(Source {
             compiler: target.compiler.clone(),
             system: target.system,
@@ -151,7 +153,7 @@ impl Release {
 
     fn own_files(&self, system: System) -> Result<Vec<PathBuf>> {
         let folder = self.package.map(|package| system.folder(package)).transpose()?.filter(|folder| folder.exists());
-        folder.map_or(Ok(Vec::new()), |folder| packages::files(&folder))
+        folder.map_or(Ok(Vec::new()), |folder| paths::files(&folder))
     }
 }
 

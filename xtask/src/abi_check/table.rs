@@ -11,7 +11,7 @@ use object::read::NameOrOrdinal;
 use serde::Deserialize;
 
 use super::header::Header;
-use crate::packages;
+use crate::commands;
 
 /// A line of `cushim symbols --json`.
 #[derive(Clone, Deserialize)]
@@ -23,7 +23,7 @@ pub struct Row {
 
 /// The available rows of a `cushim symbols` command.
 pub fn available(symbols: &mut Command) -> Result<Vec<Row>> {
-    let rows: Vec<Row> = serde_json::from_str(&packages::output(symbols.arg("--json"))?)?;
+    let rows: Vec<Row> = serde_json::from_str(&commands::output(symbols.arg("--json"))?)?;
     Ok(rows.into_iter().filter(|row| row.available).collect())
 }
 

@@ -9,7 +9,8 @@ use super::header::Source;
 use super::shapes::Age;
 use super::table::{self, Row};
 use super::target::Target;
-use crate::packages::{self, System};
+use crate::commands;
+use crate::packages::System;
 
 const HEADER: &str = "
 #define TOY_LIMIT 8
@@ -74,7 +75,7 @@ fn mistakes(bindings: &str, rows: &[Row], age: Age) -> Vec<String> {
     let (file, rlib) = (scratch.path().join("cushim.rs"), &scratch.path().join("libcushim.rlib"));
     fs::write(&file, bindings).unwrap();
     let options = ["--edition=2024", "--crate-type=rlib", "--cap-lints=allow", "-o"];
-    packages::run(Command::new("rustc").args(options).args([rlib, &file])).unwrap();
+    commands::run(Command::new("rustc").args(options).args([rlib, &file])).unwrap();
     let source = &source(HEADER);
     let (headers, modules) = (&[source.compile().unwrap()], &["toy".into()]);
     let target = &Target::of_crate(rlib);

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use anyhow::Result;
 
 use super::snapshot::IMPLEMENTS;
-use crate::packages;
+use crate::commands;
 use crate::platform::{Target, Toolchain};
 
 /// Left off the paths, since the names are plain without them.
@@ -27,7 +27,7 @@ const PREFIXES: [&str; 12] = [
 pub fn list(toolchain: &Toolchain) -> Result<BTreeSet<String>> {
     let mut cargo = Target::LINUX.cargo(toolchain, "rustdoc")?;
     cargo.env("RUSTC_BOOTSTRAP", "1").args(["--package=cushim", "--lib", "--all-features"]);
-    packages::run(cargo.args(["-Zunstable-options", "--output-format=json"]))?;
+    commands::run(cargo.args(["-Zunstable-options", "--output-format=json"]))?;
     let json = Target::LINUX.build_folder().join("doc/cushim.json");
     let api = public_api::Builder::from_rustdoc_json(json).omit_blanket_impls(true).sorted(false).build()?;
 

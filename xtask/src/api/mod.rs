@@ -8,13 +8,13 @@ use std::fs;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::packages;
+use crate::paths;
 use crate::platform::Toolchain;
 
 pub const SNAPSHOT: &str = "public-api.txt";
 
 pub fn run(check: bool, allow_breaks: bool) -> Result<()> {
-    let path = packages::workspace().join(SNAPSHOT);
+    let path = paths::workspace().join(SNAPSHOT);
     let saved = fs::read_to_string(&path).with_context(|| format!("reading {SNAPSHOT}"))?;
     let (before, now) = (snapshot::read(&saved), items::list(&Toolchain::fetch()?)?);
     let (gone, added) = (listing('-', &before, &now), listing('+', &now, &before));

@@ -11,7 +11,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 
-use crate::packages::{files, workspace};
+use crate::paths::{files, workspace};
 use crate::table::{LIBRARIES, Table, Version};
 
 const FIRST_LINE: &str = "// Generated from symbols.toml by `cargo xtask generate`. Do not edit.\n";

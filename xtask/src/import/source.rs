@@ -9,7 +9,8 @@ use clang::diagnostic::Severity;
 use clang::{Entity, Index, TranslationUnit, Unsaved};
 use object::Object;
 
-use crate::packages::{files, pip};
+use crate::packages::pip;
+use crate::paths::files;
 
 const RUNTIME_HEADERS: [&str; 6] = [
     "cuda_runtime_api.h",

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::packages;
+use crate::paths;
 
 const METADATA: [&str; 6] = ["description", "license", "readme", "keywords", "categories", "rust-version"];
 const LICENCES: [&str; 2] = ["LICENSE-APACHE", "LICENSE-MIT"];
@@ -22,7 +22,7 @@ pub fn check(package: &Path) -> Result<()> {
         ensure!(package.join(file).metadata().is_ok_and(|file| file.len() > 0), "{name} lacks {file}");
     }
 
-    let files = packages::files(package)?;
+    let files = paths::files(package)?;
     for file in &files {
         let shown = file.strip_prefix(package)?.display();
         // Libraries and wheels aren't text.

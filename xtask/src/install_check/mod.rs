@@ -10,7 +10,7 @@ use std::process::Command;
 use anyhow::Result;
 
 use self::user::Source;
-use crate::packages;
+use crate::{commands, paths};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
@@ -39,13 +39,13 @@ pub fn run() -> Result<()> {
 
 /// Packages both crates, and returns them unpacked.
 fn package(scratch: &Path) -> Result<[PathBuf; 2]> {
-    let mut cargo = packages::cargo();
+    let mut cargo = commands::cargo();
     // Cargo's own verification would build the tool against its cached copy of an earlier cushim of this version.
     cargo.args(["package", "--quiet", "--locked", "--allow-dirty", "--no-verify", "--target-dir"]).arg(scratch);
-    packages::run(cargo.args(["--package=cushim", "--package=cushim-cli"]))?;
+    commands::run(cargo.args(["--package=cushim", "--package=cushim-cli"]))?;
     let names = ["cushim", "cushim-cli"].map(|name| format!("{name}-{VERSION}"));
     for name in &names {
-        packages::run(Command::new("tar").arg("-xzf").arg(format!("package/{name}.crate")).current_dir(scratch))?;
+        commands::run(Command::new("tar").arg("-xzf").arg(format!("package/{name}.crate")).current_dir(scratch))?;
     }
     Ok(names.map(|name| scratch.join(name)))
 }
@@ -60,9 +60,9 @@ fn commit_checkout(scratch: &Path) -> Result<PathBuf> {
         // A git hook's variables would point at the checkout's own index.
         git.env_remove("GIT_INDEX_FILE")
             .env("GIT_DIR", repository.join(".git"))
-            .env("GIT_WORK_TREE", packages::workspace());
+            .env("GIT_WORK_TREE", paths::workspace());
         git.args(["-c", "user.name=install-check", "-c", "user.email=", "-c", "commit.gpgsign=false"]);
-        packages::run(git.args(arguments).current_dir(packages::workspace()))
+        commands::run(git.args(arguments).current_dir(paths::workspace()))
     };
     git(&["init", "--quiet", "--initial-branch=main"])?;
     git(&["add", "--all"])?;

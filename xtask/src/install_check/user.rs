@@ -7,7 +7,7 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 
 use crate::artifacts::{self, Artifact};
-use crate::packages;
+use crate::commands;
 use crate::platform::Report;
 
 /// Where cushim comes from.
@@ -38,14 +38,14 @@ impl Source<'_> {
     }
 
     fn run_example(&self, scratch: &Path, project: &Path) -> Result<()> {
-        packages::run(cargo(scratch, "new").arg("--vcs=none").arg(project))?;
+        commands::run(cargo(scratch, "new").arg("--vcs=none").arg(project))?;
         let readme = fs::read_to_string(self.readme)?;
         fs::write(project.join("src/main.rs"), first_example(&readme).context("the README has no Rust example")?)?;
-        packages::run(cargo(scratch, "add").args(self.library).current_dir(project))?;
+        commands::run(cargo(scratch, "add").args(self.library).current_dir(project))?;
         let built = artifacts::build(cargo(scratch, "build").current_dir(project))?;
         check_is_todays(&built, scratch)?;
 
-        let printed = packages::output(&mut without_gpu(&artifacts::executable(&built, "first-project")?))?;
+        let printed = commands::output(&mut without_gpu(&artifacts::executable(&built, "first-project")?))?;
         let line = printed.lines().find(|line| line.contains("CPU"));
         let line = line.with_context(|| format!("the README's example didn't fall back: {printed}"))?;
         println!("from {}: the README's first example prints: {line}", self.name);
@@ -64,7 +64,7 @@ fn check_is_todays(built: &[Artifact], scratch: &Path) -> Result<()> {
 
 /// It keeps the machine's cargo settings. The build folder is new, so nothing in it is stale.
 fn cargo(scratch: &Path, subcommand: &str) -> Command {
-    let mut cargo = packages::cargo();
+    let mut cargo = commands::cargo();
     cargo.args([subcommand, "--quiet"]).current_dir(scratch);
     cargo.env("CARGO_TARGET_DIR", scratch.join("target")).env("CARGO_INCREMENTAL", "0");
     cargo

@@ -8,8 +8,8 @@ use anyhow::Result;
 
 use super::toolchain::{Toolchain, build_folder};
 use crate::abi_check::{self, Target};
-use crate::packages::{self, System};
-use crate::pinned;
+use crate::packages::System;
+use crate::{commands, paths, pinned};
 
 /// The systems share it, so that macros and build scripts are compiled once.
 const BUILD: &str = "foreign";
@@ -29,7 +29,7 @@ pub struct Foreign<'a> {
 impl Foreign<'_> {
     /// One of its scripts or C files.
     pub fn source(&self, file: &str) -> PathBuf {
-        packages::workspace().join("xtask/src/platform").join(self.name).join(file)
+        paths::workspace().join("xtask/src/platform").join(self.name).join(file)
     }
 
     /// Copies its scripts to where what they need is built, and returns that folder.
@@ -45,7 +45,7 @@ impl Foreign<'_> {
     pub fn build(&self, compiler: &Path) -> Result<Target> {
         let mut target = thread::scope(|scope| {
             let fetching = scope.spawn(|| pinned::fetch_for(self.system));
-            packages::run(self.cargo("clippy")?.args(["--all-targets", "--keep-going", "--", "--deny", "warnings"]))?;
+            commands::run(self.cargo("clippy")?.args(["--all-targets", "--keep-going", "--", "--deny", "warnings"]))?;
             let target = Target::built_by(self.cargo_test()?.arg("--no-run"), compiler)?;
             fetching.join().expect("fetching panicked").map(|()| target)
         })?;
@@ -58,11 +58,14 @@ impl Foreign<'_> {
 
     /// Runs the tests, then those on NVIDIA's libraries, then the ABI check.
     pub fn check(&self, target: &Target) -> Result<()> {
-        for filter in [&[][..], &["--ignored", "real::"]] {
+        let tests = |filter: &[&str]| {
             let mut cargo = self.cargo_test()?;
             cargo.env("CUSHIM_TEST_PACKAGES", self.system.cache()?).arg("--").args(filter);
-            packages::run(cargo.args(self.left_out.iter().flat_map(|name| ["--skip", name])))?;
-        }
+            cargo.args(self.left_out.iter().flat_map(|name| ["--skip", name]));
+            Ok(cargo)
+        };
+        commands::test(|| tests(&[]), commands::Tests::InEachBinary)?;
+        commands::test(|| tests(&["--ignored", "real::"]), commands::Tests::InSomeBinary)?;
         abi_check::check(target, None)
     }
 

@@ -2,7 +2,6 @@
 
 mod arm;
 mod canary;
-mod debian;
 mod foreign;
 mod no_cuda;
 mod old_glibc;
@@ -37,7 +36,6 @@ pub enum Platform {
 }
 
 pub fn run(platform: Platform) -> Result<()> {
-    debian::require(&[("cc", "gcc")])?;
     let toolchain = Toolchain::fetch()?;
     match platform {
         Platform::OldestRust => oldest_rust::run(&toolchain),

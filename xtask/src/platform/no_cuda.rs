@@ -5,9 +5,9 @@ use std::process::Command;
 use anyhow::Result;
 
 use super::probe::{self, Report};
-use super::{Target, Toolchain, debian};
+use super::{Target, Toolchain};
 use crate::artifacts::{self, executable};
-use crate::packages;
+use crate::{commands, debian, packages};
 
 const NEVER_RUN: [&str; 2] = ["aarch64-apple-darwin", "aarch64-pc-windows-msvc"];
 const X86: Target = Target::from_source(
@@ -30,7 +30,7 @@ pub fn run(toolchain: &Toolchain) -> Result<()> {
         ("/usr/lib/wasm32-wasi/libc.a", "wasi-libc"),
     ])?;
     for triple in NEVER_RUN {
-        packages::run(Target::from_source(triple, &[]).cargo(toolchain, "check")?.arg("--all-features"))?;
+        commands::run(Target::from_source(triple, &[]).cargo(toolchain, "check")?.arg("--all-features"))?;
         println!("{triple}: the crate and the tool compile; not linked or run");
     }
 

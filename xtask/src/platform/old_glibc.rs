@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::probe::{self, Report};
 use super::{Target, Toolchain, canary};
-use crate::packages;
+use crate::{commands, packages};
 
 const GLIBC: [u32; 2] = [2, 17];
 const SYSROOT: &str = "sysroot_linux-64=2.17";
@@ -61,7 +61,7 @@ fn expect_refused(report: &Report, library: &str, lacking: &str) -> Result<()> {
 }
 
 fn newest_glibc_symbol(program: &Path) -> Result<Vec<u32>> {
-    let listing = packages::output(Command::new("objdump").arg("--dynamic-syms").arg(program))?;
+    let listing = commands::output(Command::new("objdump").arg("--dynamic-syms").arg(program))?;
     let versions = listing.split(['(', ')', ' ']).filter_map(|word| word.strip_prefix("GLIBC_"));
     let numbers = versions.map(|version| version.split('.').map(str::parse).collect());
     numbers.collect::<Result<Vec<_>, _>>()?.into_iter().max().context("the tool imports nothing from glibc")

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::target::BUILD;
 use super::{Target, Toolchain};
-use crate::{artifacts, packages};
+use crate::{artifacts, commands};
 
 const STATED: &str = env!("CARGO_PKG_RUST_VERSION");
 
@@ -36,12 +36,12 @@ pub fn run(toolchain: &Toolchain) -> Result<()> {
         "--filter-platform",
         Target::LINUX.triple,
     ]);
-    let metadata: Metadata = serde_json::from_str(&packages::output(&mut cargo)?)?;
+    let metadata: Metadata = serde_json::from_str(&commands::output(&mut cargo)?)?;
     let cushim = metadata.packages.iter().find(|package| package.name == "cushim").context("no package cushim")?;
     let features: Vec<&str> = cushim.features.keys().map(String::as_str).collect();
     for feature in [&[""], &features[..]].concat() {
         let mut cargo = Target::LINUX.cargo(toolchain, "check")?;
-        packages::run(cargo.args(["--package", "cushim", "--no-default-features", "--features", feature]))?;
+        commands::run(cargo.args(["--package", "cushim", "--no-default-features", "--features", feature]))?;
     }
     let built = artifacts::build(Target::LINUX.cargo(toolchain, "check")?.arg("--all-features"))?;
     println!("Rust {STATED}: no warning in the tool, or with no feature, all, or each of {}", features.join(", "));

@@ -8,7 +8,7 @@ use std::{env, iter};
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
-use crate::{packages, pinned};
+use crate::{commands, packages, paths, pinned};
 
 #[derive(Debug, Deserialize)]
 pub struct Report {
@@ -38,7 +38,7 @@ const REAL: [(&str, &str, &str); 4] = [
 
 impl Report {
     pub fn of(program: &mut Command) -> Result<Self> {
-        Ok(serde_json::from_str(&packages::output(program)?)?)
+        Ok(serde_json::from_str(&commands::output(program)?)?)
     }
 
     /// Fails unless the GPU and all four libraries have a problem of this kind.
@@ -66,7 +66,7 @@ pub fn tool_with_real_libraries(tool: &Path, folders: &[&Path]) -> Result<Comman
 
 fn file_in(package: &str, name: &str) -> Result<PathBuf> {
     let folder = if package.contains("==") { packages::pip(package) } else { packages::conda(package) }?;
-    packages::files(&folder)?
+    paths::files(&folder)?
         .into_iter()
         .find(|file| file.ends_with(name))
         .with_context(|| format!("{package} lacks {name}"))

@@ -6,8 +6,8 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 
 use super::probe::{self, Report};
-use super::{Target, Toolchain, canary, debian};
-use crate::packages;
+use super::{Target, Toolchain, canary};
+use crate::{commands, debian, packages};
 
 const GLIBC: Target = Target { flags: &["-Ctarget-feature=+crt-static"], ..Target::LINUX };
 /// Nothing defines `__wrap_dlopen`, so a program that can call `dlopen` fails to link.
@@ -21,7 +21,7 @@ pub fn run(toolchain: &Toolchain) -> Result<()> {
     check(toolchain, GLIBC, &[NO_DLOPEN], "static glibc")?;
 
     // Rust's own build for musl comes with LLVM's unwinder. GCC's stands in, and wants one function of glibc's.
-    let unwinder = packages::output(Command::new("cc").arg("-print-file-name=libgcc_eh.a"))?;
+    let unwinder = commands::output(Command::new("cc").arg("-print-file-name=libgcc_eh.a"))?;
     let folder = packages::cached("gcc-unwinder", |folder| {
         fs::create_dir(folder)?;
         Ok(fs::copy(unwinder.trim(), folder.join("libunwind.a")).map(drop)?)

@@ -6,7 +6,7 @@ use std::{env, iter};
 
 use anyhow::Result;
 
-use crate::packages;
+use crate::{debian, packages, paths};
 
 const VERSION: &str = concat!(env!("CARGO_PKG_RUST_VERSION"), ".0");
 /// The standard library of any other target is built from `rust-src`.
@@ -23,8 +23,9 @@ pub struct Toolchain {
 }
 
 impl Toolchain {
-    /// Unpacks it unless it is cached.
+    /// Unpacks it unless it is cached. It links with the system's C compiler.
     pub fn fetch() -> Result<Self> {
+        debian::require(&[("cc", "gcc libc6-dev")])?;
         let parts = PARTS.map(|part| format!("{part}={VERSION}"));
         Ok(Self {
             prefix: packages::cached(&format!("rust-{VERSION}"), |folder| packages::unpack_conda(&parts, folder))?,
@@ -39,11 +40,11 @@ impl Toolchain {
         command.env("PATH", env::join_paths(iter::once(bin).chain(env::split_paths(&path)))?);
         // The cargo that started us put its own toolchain's libraries there.
         command.env_remove("LD_LIBRARY_PATH").env("CARGO_TARGET_DIR", build_folder(build));
-        command.env("CARGO_INCREMENTAL", "0").current_dir(packages::workspace());
+        command.env("CARGO_INCREMENTAL", "0").current_dir(paths::workspace());
         Ok(command)
     }
 }
 
 pub fn build_folder(build: &str) -> PathBuf {
-    packages::workspace().join("target/platform").join(build)
+    paths::workspace().join("target/platform").join(build)
 }

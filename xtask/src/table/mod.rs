@@ -13,7 +13,7 @@ use wildmatch::WildMatch;
 
 pub use range::{Range, Version};
 
-use crate::packages::workspace;
+use crate::paths::workspace;
 
 /// In the order in which they may borrow types from one another.
 pub const LIBRARIES: [&str; 4] = ["driver", "runtime", "cusparse", "nvcomp"];

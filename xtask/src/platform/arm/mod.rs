@@ -5,16 +5,15 @@ use std::process::Command;
 
 use anyhow::Result;
 
+use super::Toolchain;
 use super::foreign::Foreign;
-use super::{Toolchain, debian};
-use crate::packages::{self, System};
+use crate::packages::System;
+use crate::{commands, debian};
 
 const GCC: &str = "aarch64-linux-gnu-gcc";
 
 pub fn run(toolchain: &Toolchain) -> Result<()> {
     debian::require(&[
-        ("gcc", "gcc libc6-dev"),
-        ("pip3", "python3-pip"),
         ("qemu-aarch64", "qemu-user"),
         (GCC, "gcc-aarch64-linux-gnu"),
         ("/usr/aarch64-linux-gnu/lib/libc.so", "libc6-dev-arm64-cross"),
@@ -31,6 +30,6 @@ pub fn run(toolchain: &Toolchain) -> Result<()> {
     };
     let kit = arm.install_scripts()?;
     fs::copy(arm.source("cc"), kit.join("cc"))?;
-    packages::run(Command::new(GCC).args(["-c", "-fPIC", "-o"]).arg(kit.join("spawn.o")).arg(arm.source("spawn.c")))?;
+    commands::run(Command::new(GCC).args(["-c", "-fPIC", "-o"]).arg(kit.join("spawn.o")).arg(arm.source("spawn.c")))?;
     arm.check(&arm.build(GCC.as_ref())?)
 }

@@ -8,16 +8,15 @@ use std::process::Command;
 use anyhow::Result;
 
 use self::wine::Wine;
+use super::Toolchain;
 use super::foreign::Foreign;
-use super::{Toolchain, debian};
-use crate::packages::{self, System};
+use crate::packages::System;
+use crate::{commands, debian};
 
 const GCC: &str = "x86_64-w64-mingw32-gcc";
 
 pub fn run(toolchain: &Toolchain) -> Result<()> {
     debian::require(&[
-        ("cc", "gcc libc6-dev"),
-        ("pip3", "python3-pip"),
         ("wine", "wine"),
         ("/usr/lib/wine/wine64", "wine64"),
         // Without it, one start in thousands fails because Linux put the heap where Windows wants a page.
@@ -37,7 +36,7 @@ pub fn run(toolchain: &Toolchain) -> Result<()> {
     compile(&windows.source("runtime.c"), &kit.join("runtime.o"), &["-c"])?;
     let mut dlltool = Command::new("x86_64-w64-mingw32-dlltool");
     dlltool.current_dir(&kit).args(["--output-lib", "vcruntime.a", "--input-def"]);
-    packages::run(dlltool.arg(windows.source("vcruntime.def")))?;
+    commands::run(dlltool.arg(windows.source("vcruntime.def")))?;
     // MinGW's gcc lays out bit-fields and enums in its own way, and clang follows Microsoft's compiler.
     let target = windows.build("clang".as_ref())?;
 
@@ -54,5 +53,5 @@ pub fn run(toolchain: &Toolchain) -> Result<()> {
 }
 
 fn compile(source: &Path, output: &Path, options: &[&str]) -> Result<()> {
-    packages::run(Command::new(GCC).arg(source).args(options).arg("-o").arg(output))
+    commands::run(Command::new(GCC).arg(source).args(options).arg("-o").arg(output))
 }

@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 
 use anyhow::Result;
 
-use crate::packages;
+use crate::commands;
 
 pub struct Wine {
     prefix: PathBuf,
@@ -19,9 +19,9 @@ impl Wine {
         fs::create_dir_all(&wine.prefix)?;
         wine.stop();
         // The server outlasts the pauses between programs, but not by much a run that was killed.
-        packages::run(&mut wine.server("--persistent=60"))?;
+        commands::run(&mut wine.server("--persistent=60"))?;
         // Wine's services inherit the first program's streams, and would keep a pipe open.
-        packages::run(Command::new(kit.join("run")).arg("wineboot").stdout(Stdio::null()).stderr(Stdio::null()))?;
+        commands::run(Command::new(kit.join("run")).arg("wineboot").stdout(Stdio::null()).stderr(Stdio::null()))?;
         Ok(wine)
     }
 
