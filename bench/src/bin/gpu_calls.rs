@@ -1,9 +1,10 @@
-//! What a launch and an allocation cost, beside plain calls and cudarc.
+//! What a launch and an allocation cost, beside plain calls, and cudarc with and without its tracking of events.
 #![allow(unsafe_code)]
 
 use std::ffi::c_void;
 use std::hint::black_box;
 use std::ptr::null_mut;
+use std::sync::Arc;
 
 use cudarc::driver::{CudaContext, LaunchConfig, PushKernelArg};
 use cushim::Library::Driver;
@@ -21,22 +22,27 @@ type LaunchKernel =
 
 fn main() -> Outcome {
     let stream = Stream::new(&Device::new(0)?)?;
-    launch(&stream)?;
-    alloc_free(&stream)
+    let (tracking, untracked) = (CudaContext::new(0)?, CudaContext::new(0)?);
+    // SAFETY: each of its slices is used on one stream only.
+    unsafe { untracked.disable_event_tracking() };
+    for (suffix, context) in [("", tracking), ("_untracked", untracked)] {
+        launch(&format!("launch{suffix}"), &stream, &context)?;
+        alloc_free(&format!("alloc_free{suffix}"), &stream, &context)?;
+    }
+    Ok(())
 }
 
 fn report_each(job: &str, seconds: [f64; 3]) {
     report(job, "us", &seconds.map(|seconds| seconds * 1e6 / CALLS as f64));
 }
 
-fn launch(stream: &Stream) -> Outcome {
+fn launch(job: &str, stream: &Stream, context: &Arc<CudaContext>) -> Outcome {
     let kernel = Module::from_ptx(stream.device(), PTX)?.kernel("three_arguments")?;
     let mut values = stream.zeroed::<f32>(32)?;
     let (raw_kernel, raw_stream, mut raw_arguments) =
         (kernel.as_raw(), stream.as_raw(), (values.as_raw(), 1f32, 32u32));
     // SAFETY: that is its type.
     let launch_kernel: LaunchKernel = unsafe { plain(Driver, "cuLaunchKernel") };
-    let context = CudaContext::new(0)?;
     let (peer, peer_kernel) =
         (context.new_stream()?, context.load_module(PTX.into())?.load_function("three_arguments")?);
     let mut peer_values = peer.alloc_zeros::<f32>(32)?;
@@ -58,7 +64,7 @@ fn launch(stream: &Stream) -> Outcome {
             .unwrap();
     };
     report_each(
-        "launch",
+        job,
         race(
             ROUNDS,
             [&mut many(stream, CALLS, ours), &mut many(stream, CALLS, baseline), &mut many(stream, CALLS, peers)],
@@ -67,7 +73,7 @@ fn launch(stream: &Stream) -> Outcome {
     Ok(())
 }
 
-fn alloc_free(stream: &Stream) -> Outcome {
+fn alloc_free(job: &str, stream: &Stream, context: &Arc<CudaContext>) -> Outcome {
     const BYTES: usize = 4096;
     // SAFETY: those are their types.
     let (allocate, free) = unsafe {
@@ -76,7 +82,7 @@ fn alloc_free(stream: &Stream) -> Outcome {
             plain::<unsafe extern "C" fn(u64, CUstream) -> i32>(Driver, "cuMemFreeAsync"),
         )
     };
-    let (raw_stream, peer) = (stream.as_raw(), CudaContext::new(0)?.new_stream()?);
+    let (raw_stream, peer) = (stream.as_raw(), context.new_stream()?);
     // An empty pool gives its memory back at each synchronisation, and getting it again would hide the calls' own cost.
     let _keeps_the_pool = stream.zeroed::<u8>(BYTES)?;
 
@@ -93,7 +99,7 @@ fn alloc_free(stream: &Stream) -> Outcome {
     // SAFETY: nothing reads it.
     let peers = || drop(unsafe { peer.alloc::<u8>(black_box(BYTES)) }.unwrap());
     report_each(
-        "alloc_free",
+        job,
         race(
             ROUNDS,
             [&mut many(stream, CALLS, ours), &mut many(stream, CALLS, baseline), &mut many(stream, CALLS, peers)],
