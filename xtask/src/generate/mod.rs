@@ -68,7 +68,7 @@ mod tests {
         let line = "cuNew_v2 = { in = \"14.1..\", args = \"bytes: usize\" }";
         let text = fs::read_to_string(workspace().join("symbols.toml")).unwrap();
         let text = text.replace("[driver.functions.mem]", &format!("[driver.functions.mem]\n{line}"));
-        let sources = sources(&toml::from_str(&text).unwrap()).unwrap();
+        let sources = sources(&Table::parse(&text).unwrap()).unwrap();
         let source = |file: &str| &sources[&workspace().join("src/sys/driver").join(file)];
         assert!(source("mem.rs").contains("#[doc(alias = \"cuNew\")]\n    fn cuNew_v2(bytes: usize), \"14.1..\";"));
         assert!(source("rows.rs").contains("\ncuNew_v2 14.1..\n"));

@@ -3,11 +3,11 @@
 mod range;
 mod write;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use wildmatch::WildMatch;
 
@@ -18,10 +18,8 @@ use crate::paths::workspace;
 /// In the order in which they may borrow types from one another.
 pub const LIBRARIES: [&str; 4] = ["driver", "runtime", "cusparse", "nvcomp"];
 
-#[derive(Deserialize)]
 pub struct Table {
     pub packages: Packages,
-    #[serde(flatten)]
     pub libraries: BTreeMap<String, Library>,
 }
 
@@ -114,7 +112,23 @@ pub struct Entry {
 
 impl Table {
     pub fn read() -> Result<Self> {
-        toml::from_str(&fs::read_to_string(path())?).context("reading symbols.toml")
+        Self::parse(&fs::read_to_string(path())?).context("reading symbols.toml")
+    }
+
+    /// Each section is read by itself, since `serde(flatten)` would lose the key that an error is in.
+    pub fn parse(text: &str) -> Result<Self> {
+        let mut sections: toml::Table = text.parse()?;
+        let packages = sections.remove("packages").context("no [packages]")?.try_into()?;
+        let mut libraries = BTreeMap::new();
+        for (name, section) in sections {
+            let library: Library = section.try_into().with_context(|| format!("in [{name}]"))?;
+            let mut paths = BTreeSet::new();
+            for path in library.functions.values().flat_map(Entries::keys) {
+                ensure!(paths.insert(path), "{name}'s {path} stands under two topics");
+            }
+            libraries.insert(name, library);
+        }
+        Ok(Self { packages, libraries })
     }
 
     pub fn library(&self, name: &str) -> Result<&Library> {
@@ -185,4 +199,21 @@ pub fn is_reserved(field: &str) -> bool {
 
 fn path() -> PathBuf {
     workspace().join("symbols.toml")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn slip_in_an_entry_written_by_hand_names_it() {
+        let text = fs::read_to_string(path()).unwrap();
+        for (entry, words) in [
+            (r#"cuInit = { in = "2.0.." }"#, "cuInit stands under two topics"),
+            (r#"cuNew = { in = "4.0" }"#, "functions.new.cuNew.in"),
+        ] {
+            let error = Table::parse(&format!("{text}[driver.functions.new]\n{entry}")).err().unwrap();
+            assert!(format!("{error:#}").contains(words), "{error:#}");
+        }
+    }
 }
