@@ -37,7 +37,7 @@ fn wanted(setting: &str, library: Library) -> Result<Option<Version>, &'static s
         let version =
             named.read_version(entry.get(at + 1..).and_then(|rest| str::from_utf8(rest).ok()).unwrap_or(""))?;
         if !supports(named, version) {
-            return Err("is a version that isn't supported");
+            return Err("is older than cushim supports, or of a major that it doesn't know");
         }
         if named == library && wanted.replace(version).is_some_and(|earlier| earlier != version) {
             return Err("contradicts another");

@@ -76,7 +76,7 @@ fn write_candidates(out: &mut Answer, report: &LibraryReport) {
     // With another copy in use there is nothing to mend.
     let explain = |problem: &Problem| if report.loaded { problem.message.clone() } else { problem.to_string() };
     for candidate in &report.candidates {
-        out.detail(format!("{}: {}, from {}", candidate.outcome, candidate.path, candidate.source));
+        out.detail(format!("{}: {} ({})", candidate.outcome, candidate.path, candidate.source));
         if let Some(why) = candidate.problem.as_ref().map(explain).or(candidate.reason.clone()) {
             out.detail(format!("  {why}"));
         }
