@@ -120,7 +120,7 @@ fn one_unmet_requirement_among_several_fails() {
 #[test]
 fn verbose_lists_each_candidate_with_its_source() {
     let scene = machine();
-    let refused = format!("refused: {}, from ", scene.path("bad/libcuda.so.1").display());
+    let refused = format!("refused: {} (", scene.path("bad/libcuda.so.1").display());
     let used = format!("used: {} (CUSHIM_NVCOMP)", scene.path("lib/libnvcomp.so.5").display());
     assert_contains(&text(&scene, "--verbose"), &[&refused, "is empty\n", &used]);
 }
