@@ -10,7 +10,7 @@ use cushim::sys::runtime::{
     cudaLaunchAttributeValue,
 };
 
-use crate::device::{self, Array};
+use crate::device::{self, Array, Memory};
 
 const PTX: &str = concat!(include_str!("../../examples/saxpy.ptx"), "\0");
 const LENGTH: u32 = 200;
@@ -21,20 +21,21 @@ struct Saxpy {
     kernel: CUfunction,
     y: Array<f32>,
     pointers: [*mut f32; 2],
+    _memory: Memory,
 }
 
 impl Saxpy {
     fn load() -> Result<Self> {
-        device::enter()?;
-        let x = Array::upload(&Vec::from_iter((0..LENGTH).map(|index| index as f32)))?;
-        let y = Array::upload(&[1.0; LENGTH as usize])?;
+        let memory = device::enter()?;
+        let x = memory.upload(&Vec::from_iter((0..LENGTH).map(|index| index as f32)))?;
+        let y = memory.upload(&[1.0; LENGTH as usize])?;
         let (mut module, mut kernel) = (null_mut(), null_mut());
         // SAFETY: both texts end in a nul, and the outputs are live locals.
         unsafe {
             cuModuleLoadData(&mut module, PTX.as_ptr().cast())?;
             cuModuleGetFunction(&mut kernel, module, c"saxpy".as_ptr())?;
         }
-        Ok(Self { kernel, pointers: [x.pointer(), y.pointer()], y })
+        Ok(Self { kernel, pointers: [x.pointer(), y.pointer()], y, _memory: memory })
     }
 
     fn arguments(&self) -> [*mut c_void; 4] {

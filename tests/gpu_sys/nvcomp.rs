@@ -6,7 +6,7 @@ use std::ptr::null_mut;
 use cushim::sys::nvcomp::{nvcompStatus_t, v4, v5, v6};
 use cushim::{ErrorKind, Library, Result};
 
-use crate::device::{self, Array};
+use crate::device::{self, Array, Memory};
 
 const CHUNK: usize = 1 << 16;
 const CHUNKS: usize = 4;
@@ -20,12 +20,12 @@ struct Batch {
 }
 
 impl Batch {
-    fn new(bytes: &[u8], size_of_each: usize) -> Result<Self> {
+    fn new(memory: &Memory, bytes: &[u8], size_of_each: usize) -> Result<Self> {
         let spacing = bytes.len() / CHUNKS;
-        let bytes = Array::upload(bytes)?;
+        let bytes = memory.upload(bytes)?;
         let addresses = Vec::from_iter((0..CHUNKS).map(|index| bytes.pointer().wrapping_add(index * spacing)));
-        let addresses = Array::upload(&addresses)?.pointer().cast();
-        Ok(Self { bytes, addresses, sizes: Array::upload(&[size_of_each; CHUNKS])? })
+        let addresses = memory.upload(&addresses)?.pointer().cast();
+        Ok(Self { bytes, addresses, sizes: memory.upload(&[size_of_each; CHUNKS])? })
     }
 }
 
@@ -66,16 +66,16 @@ fn sizes(major: u32) -> Result<(usize, usize, usize)> {
 #[test]
 #[ignore = "needs a GPU"]
 fn lz4_round_trip_restores_the_bytes() -> Result<()> {
-    device::enter()?;
+    let memory = device::enter()?;
     let major = Library::Nvcomp.version()?.major();
     let (bound, pack_scratch, unpack_scratch) = sizes(major)?;
     let text = Vec::from_iter((0..).flat_map(|line| format!("this is line number {line}\n").into_bytes()).take(TOTAL));
-    let original = Batch::new(&text, CHUNK)?;
-    let packed = Batch::new(&vec![0; bound.next_multiple_of(16) * CHUNKS], 0)?;
-    let restored = Batch::new(&vec![0; TOTAL], 0)?;
+    let original = Batch::new(&memory, &text, CHUNK)?;
+    let packed = Batch::new(&memory, &vec![0; bound.next_multiple_of(16) * CHUNKS], 0)?;
+    let restored = Batch::new(&memory, &vec![0; TOTAL], 0)?;
     let room = pack_scratch.max(unpack_scratch);
-    let scratch = Array::upload(&vec![0u8; room])?.pointer().cast();
-    let statuses = Array::upload(&[nvcompStatus_t::nvcompErrorInternal; CHUNKS])?;
+    let scratch = memory.upload(&vec![0u8; room])?.pointer().cast();
+    let statuses = memory.upload(&[nvcompStatus_t::nvcompErrorInternal; CHUNKS])?;
 
     // From 5 on, both calls take options and statuses.
     macro_rules! round_trip {
@@ -90,8 +90,8 @@ fn lz4_round_trip_restores_the_bytes() -> Result<()> {
             )?;
         }};
     }
-    let compress_statuses = Array::upload(&[nvcompStatus_t::nvcompErrorInternal; CHUNKS])?.pointer();
-    // SAFETY: every array is on the device, has `CHUNKS` entries or the size that nvCOMP asked for, and is never freed.
+    let compress_statuses = memory.upload(&[nvcompStatus_t::nvcompErrorInternal; CHUNKS])?.pointer();
+    // SAFETY: every array is on the device, has `CHUNKS` entries or the size that nvCOMP asked for, and outlives the work.
     unsafe {
         match major {
             4 => round_trip!(v4, [], []),

@@ -6,20 +6,20 @@ use cushim::Result;
 use cushim::sys::cusparse::*;
 use cushim::sys::runtime::cudaDataType;
 
-use crate::device::{self, Array};
+use crate::device;
 
 #[test]
 #[ignore = "needs a GPU"]
 fn spmv_multiplies_a_csr_matrix_by_a_vector() -> Result<()> {
-    device::enter()?;
+    let memory = device::enter()?;
     // 1 0 2 0
     // 0 0 0 0
     // 3 4 0 5
-    let row_starts = Array::upload(&[0, 2, 2, 5])?.pointer().cast();
-    let columns = Array::upload(&[0, 2, 0, 1, 3])?.pointer().cast();
-    let values = Array::upload(&[1.0, 2.0, 3.0, 4.0, 5.0f64])?.pointer().cast();
-    let x = Array::upload(&[1.0, 10.0, 100.0, 1000.0f64])?;
-    let y = Array::upload(&[1.0, 2.0, 3.0f64])?;
+    let row_starts = memory.upload(&[0, 2, 2, 5])?.pointer().cast();
+    let columns = memory.upload(&[0, 2, 0, 1, 3])?.pointer().cast();
+    let values = memory.upload(&[1.0, 2.0, 3.0, 4.0, 5.0f64])?.pointer().cast();
+    let x = memory.upload(&[1.0, 10.0, 100.0, 1000.0f64])?;
+    let y = memory.upload(&[1.0, 2.0, 3.0f64])?;
     let (alpha, beta) = (std::ptr::from_ref(&2.0f64).cast(), std::ptr::from_ref(&-1.0f64).cast());
 
     let (index, real) = (cusparseIndexType_t::CUSPARSE_INDEX_32I, cudaDataType::CUDA_R_64F);
@@ -37,7 +37,7 @@ fn spmv_multiplies_a_csr_matrix_by_a_vector() -> Result<()> {
         cusparseCreateDnVec(&mut input, 4, x.pointer().cast(), real)?;
         cusparseCreateDnVec(&mut output, 3, y.pointer().cast(), real)?;
         cusparseSpMV_bufferSize(handle, plain, alpha, matrix, input, beta, output, real, algorithm, &mut bytes)?;
-        let scratch = Array::upload(&vec![0u8; bytes])?.pointer().cast();
+        let scratch = memory.upload(&vec![0u8; bytes])?.pointer().cast();
         cusparseSpMV(handle, plain, alpha, matrix, input, beta, output, real, algorithm, scratch)?;
     }
     assert_eq!(y.download()?, [401.0, -2.0, 10083.0]);
