@@ -31,7 +31,7 @@ pub fn output(command: &mut Command) -> Result<String> {
 
 /// Runs a `cargo test` whose arguments include `--`. Since cargo passes with no test, it first counts them.
 pub fn test(command: impl Fn() -> Result<Command>, expected: Tests) -> Result<()> {
-    let listing = output(command()?.arg("--list"))?;
+    let listing = output(command()?.args(["--list", "--format=pretty"]))?;
     let counts: Vec<_> = listing.lines().filter(|line| line.trim_end().ends_with(" 0 benchmarks")).collect();
     let empty = counts.iter().filter(|line| line.starts_with("0 tests")).count();
     let is_met = empty < counts.len() && (expected == Tests::InSomeBinary || empty == 0);
