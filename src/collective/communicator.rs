@@ -26,7 +26,9 @@ use crate::{Error, Result};
 /// How often an idle thread looks for errors and at the clock.
 const PAUSE: Duration = Duration::from_millis(10);
 /// NCCL queues a kernel within this time, which is too short to sleep in.
-const SPIN: Duration = Duration::from_micros(500);
+pub const SPIN: Duration = Duration::from_micros(500);
+/// How long the thread stays awake after a call, for the next of a burst.
+const BURST: Duration = Duration::from_micros(100);
 
 static FIRST_CALLS: FirstCalls = FirstCalls::new();
 
@@ -108,12 +110,14 @@ impl Communicator<'_> {
 
     /// Goes on until the team is left or lost.
     fn serve(&mut self, requests: &Receiver<Request>) -> Result<Errand> {
+        let mut awake_until = Instant::now();
         loop {
-            match requests.recv_timeout(PAUSE) {
+            match receive(requests, awake_until, PAUSE) {
                 Ok(Request::Queue { calls, stream, is_captured, reply }) => {
                     let queued = self.queue(&calls, stream, is_captured).map_err(|why| self.rank.lose(why));
                     let _ = reply.send(queued.clone());
                     queued.inspect_err(|_| self.unsettled = Some(reply))?;
+                    awake_until = Instant::now() + BURST;
                 }
                 Ok(Request::Leave(errand)) => return Ok(errand),
                 Err(RecvTimeoutError::Disconnected) => return Ok(Errand::new()),
@@ -187,6 +191,17 @@ impl Communicator<'_> {
         }
         Ok(is_ready)
     }
+}
+
+/// Polls before it sleeps, since waking a thread takes longer than NCCL's own call.
+pub fn receive<T>(inbox: &Receiver<T>, awake_until: Instant, timeout: Duration) -> Result<T, RecvTimeoutError> {
+    while Instant::now() < awake_until {
+        match inbox.try_recv() {
+            Ok(message) => return Ok(message),
+            Err(_) => thread::yield_now(),
+        }
+    }
+    inbox.recv_timeout(timeout)
 }
 
 fn or_in_progress(outcome: Result<()>) -> Result<()> {

@@ -2,10 +2,10 @@
 
 use std::slice;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::call::Call;
-use super::communicator::Request;
+use super::communicator::{Request, SPIN, receive};
 use super::team::{Membership, Team};
 use crate::Result;
 use crate::gpu::Handle;
@@ -31,10 +31,11 @@ pub fn queue(parts: Vec<(&Team, Vec<Call>)>) -> Result<()> {
     for ((team, calls), requests) in parts.into_iter().zip(&locks) {
         outcome = outcome.and(team.or_give_up(begin(team, requests, calls)).map(|answer| pending.push((team, answer))));
     }
+    let awake_until = Instant::now() + SPIN;
     // A team's clock runs until its operation's end is marked, so none waits for another's answer.
     while let Some((team, answer)) = pending.pop() {
         let Membership { rank, stream, .. } = &*team.0;
-        match answer.recv_timeout(TURN) {
+        match receive(&answer, awake_until, TURN) {
             Err(RecvTimeoutError::Timeout) => pending.insert(0, (team, answer)),
             Ok(Ok(())) => outcome = outcome.and(team.or_give_up(rank.progress.queue_end(stream))),
             failure => {

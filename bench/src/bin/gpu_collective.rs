@@ -1,4 +1,4 @@
-//! What an all-reduce costs, beside NCCL's plain call on a blocking communicator.
+//! What an all-reduce costs, beside NCCL's plain call on a blocking communicator, and on one that can be aborted.
 //!
 //! Two processes share the GPU and talk over loopback. The GPU takes turns between them, so for a small message only
 //! the time to queue it is compared.
@@ -31,13 +31,13 @@ fn main() -> Outcome {
     });
     let stream = &Stream::new(&Device::new(0)?)?;
     if rank == "1" {
-        let mut bytes = [0; 256];
+        let mut bytes = [0; 3 * 128];
         io::stdin().read_exact(&mut bytes)?;
-        return all_reduce(stream, [Id::from_bytes(&bytes[..128])?, Id::from_bytes(&bytes[128..])?], 1);
+        return all_reduce(stream, &bytes.chunks(128).map(Id::from_bytes).collect::<Result<Vec<_>, _>>()?, 1);
     }
-    let (ids, mut other) = ([Id::new()?, Id::new()?], as_rank(1).stdin(Stdio::piped()).spawn()?);
-    other.stdin.take().ok_or("no pipe")?.write_all(&[ids[0].as_bytes(), ids[1].as_bytes()].concat())?;
-    all_reduce(stream, ids, 0)?;
+    let (ids, mut other) = ([Id::new()?, Id::new()?, Id::new()?], as_rank(1).stdin(Stdio::piped()).spawn()?);
+    other.stdin.take().ok_or("no pipe")?.write_all(&ids.each_ref().map(Id::as_bytes).concat())?;
+    all_reduce(stream, &ids, 0)?;
     succeeded(other.wait()?)
 }
 
@@ -53,26 +53,50 @@ fn as_rank(rank: usize) -> Command {
     command
 }
 
-/// The first id is for our team, and the second for the plain communicator.
-fn all_reduce(stream: &Stream, ids: [Id; 2], rank: usize) -> Outcome {
+/// Waits until a communicator whose calls don't block has none under way.
+///
+/// # Safety
+/// The communicator is live.
+unsafe fn settle(communicator: ncclComm_t) {
+    let mut state = ncclResult_t::ncclInProgress;
+    while state == ncclResult_t::ncclInProgress {
+        // SAFETY: `state` is a place for one status.
+        unsafe { ncclCommGetAsyncError(communicator, &mut state) }.unwrap();
+    }
+    check(state.0 as i32);
+}
+
+/// The ids are for our team, the blocking communicator and the other one.
+fn all_reduce(stream: &Stream, ids: &[Id], rank: usize) -> Outcome {
     let team = Team::join(stream, &ids[0], rank, 2, Duration::from_secs(60))?;
-    let (x, mut y, mut communicator) = (stream.zeroed::<f32>(LEN)?, stream.zeroed(LEN)?, null_mut());
-    let id = ncclUniqueId { internal: std::array::from_fn(|at| ids[1].as_bytes()[at] as _) };
+    let (x, mut y) = (stream.zeroed::<f32>(LEN)?, stream.zeroed(LEN)?);
+    let id = |number: usize| ncclUniqueId { internal: std::array::from_fn(|at| ids[number].as_bytes()[at] as _) };
     let (from, to, element, sum) = (x.as_raw(), y.as_raw(), ncclDataType_t::ncclFloat32.0, ncclRedOp_t::ncclSum.0);
+    let (mut blocking, mut abortable, mut config) = (null_mut(), null_mut(), ncclConfig_t::default());
+    config.blocking = 0;
     // SAFETY: that is the export's type, both buffers have `LEN` floats on the stream, and both ranks make the same calls.
     let (whole, queuing) = stream.device().with_context(|| unsafe {
-        ncclCommInitRank(&mut communicator, 2, id, rank as i32)?;
+        ncclCommInitRank(&mut blocking, 2, id(1), rank as i32)?;
+        // Its status is "in progress", and `settle` checks the outcome.
+        let _ = ncclCommInitRankConfig(&mut abortable, 2, id(2), rank as i32, &mut config);
+        settle(abortable);
         let raw: AllReduce = plain(Library::Nccl, "ncclAllReduce");
         let mut ours =
             |len| team.all_reduce(stream, x.slice(..len).unwrap(), y.slice_mut(..len).unwrap(), Sum).unwrap();
-        let plain_call = |len| check(raw(from, to, len, element, sum, communicator, stream.as_raw().cast()));
+        let on = |communicator, len| raw(from, to, len, element, sum, communicator, stream.as_raw().cast());
+        let (plain_call, abortable_call) =
+            (|len| check(on(blocking, len)), |len| (on(abortable, len), settle(abortable)).1);
         let whole = race(51, [&mut many(stream, 1, || ours(LEN)), &mut many(stream, 1, || plain_call(LEN))]);
-        let queuing = race(101, [&mut || ours(1), &mut || plain_call(1)]);
-        stream.synchronize().and_then(|()| ncclCommDestroy(communicator)).map(|()| (whole, queuing))
+        let queuing = race(101, [&mut || ours(1), &mut || plain_call(1), &mut || abortable_call(1)]);
+        stream.synchronize()?;
+        let _ = ncclCommAbort(abortable);
+        ncclCommDestroy(blocking).map(|()| (whole, queuing))
     })?;
     if rank == 0 {
+        let [ours, blocking, abortable] = queuing.map(|seconds| seconds * 1e6);
         report("all_reduce", "us", &whole.map(|seconds| seconds * 1e6));
-        report("all_reduce_queuing", "us", &queuing.map(|seconds| seconds * 1e6));
+        report("all_reduce_queuing", "us", &[ours, blocking]);
+        report("all_reduce_queuing_abortable", "us", &[ours, abortable]);
     }
     Ok(())
 }
