@@ -142,6 +142,23 @@ fn mistakes_are_refused_and_leave_the_result_alone() -> Result<()> {
 
 #[test]
 #[ignore = "needs a GPU"]
+fn layer_that_has_a_plan_still_refuses_each_short_view() -> Result<()> {
+    let ((stream, blas), [x, weights, y]) = (set_up()?, [[8, 16], [16, 32], [8, 32]].map(Layout::row_major));
+    let (ones, mut results) = (stream.upload(&[1.0f32; 512])?, stream.zeroed(256)?);
+    let mut layer = |[a, b, c]: [usize; 3]| {
+        let (a, b, c) = (ones.slice(..a)?, ones.slice(..b)?, results.slice_mut(..c)?);
+        blas.linear(&stream, (a, x), (b, weights), None, Activation::Relu, (c, y))
+    };
+    layer([128, 512, 256])?;
+    for (lens, cause) in [([127, 512, 256], "x has"), ([128, 511, 256], "weights has"), ([128, 512, 255], "y has")] {
+        assert!(layer(lens).unwrap_err().to_string().contains(cause), "{cause}");
+    }
+    assert_eq!(stream.download(&results)?, [16.0; 256]);
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs a GPU"]
 fn threads_share_one_handle_through_more_shapes_than_it_keeps_plans_for() -> Result<()> {
     let (stream, blas) = set_up()?;
     let ones = stream.upload(&vec![1.0f32; 4 * 400])?;

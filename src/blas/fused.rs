@@ -8,7 +8,7 @@ use std::ptr::{from_ref, without_provenance_mut};
 
 use super::gemm::operation;
 use super::product::{LIMITS, Operand, Product};
-use super::{Activation, Element, Precision};
+use super::{Activation, Element, Layout, Precision};
 use crate::Result;
 use crate::gpu::library::descriptor::Descriptor;
 use crate::gpu::{SharedBuffer, Stream};
@@ -21,18 +21,18 @@ const MOST_PLANS: usize = 256;
 const LEAST_ALIGNMENT: u64 = 16;
 const USUAL_ALIGNMENT: u64 = 256;
 
-/// A layer that cuBLASLt may be given.
+/// A layer that cuBLASLt may be given, with its operands in the caller's order. Its plan checks its shape.
 pub struct Layer {
     shape: Shape,
-    /// In the product's order.
     addresses: [u64; 3],
+    lens: [usize; 3],
     bias: u64,
 }
 
 /// All that the choice of a kernel depends on.
 #[derive(Clone, Copy, PartialEq)]
 struct Shape {
-    operands: [Operand; 3],
+    layouts: [Layout; 3],
     /// cuBLASLt assumes the usual one unless it is told, and its kernel then faults.
     alignments: [u32; 3],
     element: cudaDataType,
@@ -40,7 +40,7 @@ struct Shape {
     epilogue: cublasLtEpilogue_t,
 }
 
-/// The latest first. A shape for which cuBLASLt has no kernel is remembered too.
+/// The latest first. A shape that is wrong, or for which cuBLASLt has no kernel, is remembered too.
 #[derive(Default)]
 pub struct Plans(VecDeque<(Shape, Option<Plan>)>);
 
@@ -50,14 +50,17 @@ struct Plan {
     algorithm: cublasLtMatmulAlgo_t,
     /// The address that the description holds.
     bias: u64,
+    /// The elements that each view must have, in the caller's order.
+    spans: [usize; 3],
 }
 
 impl Layer {
-    /// `addresses` are in the caller's order, and `bias` is 0 if there is none.
+    /// `bias` is 0 if there is none.
     #[inline]
     pub fn new<T: Element>(
-        product: &Product,
+        layouts: [Layout; 3],
         [x, weights, y]: [u64; 3],
+        lens: [usize; 3],
         bias: u64,
         activation: Activation,
         precision: Precision,
@@ -73,21 +76,21 @@ impl Layer {
             (Activation::Gelu, _) => cublasLtEpilogue_t::CUBLASLT_EPILOGUE_GELU_BIAS,
         };
         // Its bias is for the rows of a column-major result, which are the columns of a row-major one.
-        let is_fit = product.is_swapped && product.sizes()[2] > 0 && product.is_within(LIMITS);
-        let addresses = [weights, x, y];
+        if !layouts[2].is_row_major || !(x | weights | y | bias).is_multiple_of(LEAST_ALIGNMENT) {
+            return None;
+        }
         let alignments = [weights, x, y | bias].map(|address| 1 << (address | USUAL_ALIGNMENT).trailing_zeros());
-        let shape =
-            Shape { operands: [product.a, product.b, product.c], alignments, element: T::TYPE, precision, epilogue };
-        (is_fit && (x | weights | y | bias).is_multiple_of(LEAST_ALIGNMENT)).then_some(Self { shape, addresses, bias })
+        let shape = Shape { layouts, alignments, element: T::TYPE, precision, epilogue };
+        Some(Self { shape, addresses: [x, weights, y], lens, bias })
     }
 }
 
 impl Plans {
-    /// Queues the layer, and tells whether cuBLASLt has a kernel for it.
+    /// Queues the layer, and tells whether it did. It doesn't if the layer is wrong, or cuBLASLt has no kernel for it.
     ///
     /// # Safety
-    /// The layer's addresses hold its operands, of type `T`. The stream may use them and the workspace, and is the
-    /// handle's, whose context is current.
+    /// The layer's addresses hold as many elements of type `T` as its lengths say, and its bias has one for each column.
+    /// The stream may use them and the workspace, and is the handle's, whose context is current.
     #[inline]
     pub unsafe fn run<T: Element>(
         &mut self,
@@ -98,11 +101,12 @@ impl Plans {
     ) -> Result<bool> {
         // cuBLAS's handle is also one of cuBLASLt's.
         let handle = handle.cast();
-        let Some(plan) = self.of(handle, layer, workspace.len())? else { return Ok(false) };
-        let ([one, zero], [a, b, c]) = ([1.0, 0.0].map(T::Factor::from), layer.addresses.map(pointer));
+        let is_long_enough = |plan: &&mut Plan| plan.spans.iter().zip(&layer.lens).all(|(span, len)| span <= len);
+        let Some(plan) = self.of(handle, layer, workspace.len())?.filter(is_long_enough) else { return Ok(false) };
+        let ([one, zero], [b, a, c]) = ([1.0, 0.0].map(T::Factor::from), layer.addresses.map(pointer));
         let ([a_layout, b_layout, c_layout], description) =
             (plan.layouts.each_ref().map(Descriptor::get), plan.description.get());
-        // SAFETY: the plan was made for this shape and these alignments, and the caller answers for the memory.
+        // SAFETY: the plan was made for this shape and these alignments, and the views hold its spans.
         #[rustfmt::skip]
         let result = unsafe {
             if plan.bias != layer.bias {
@@ -147,7 +151,12 @@ impl Plan {
         use cublasLtMatmulDescAttributes_t as Attribute;
         use cublasLtMatmulPreferenceAttributes_t as Preference;
 
-        let ((compute, factor), [a, b, c]) = (shape.precision.of(shape.element), &shape.operands);
+        let operands = shape.layouts.map(|layout| (layout, 0, usize::MAX));
+        let product = Product::checked(1, [""; 3], operands).ok().flatten();
+        let Some(Product { a, b, c, .. }) = &product.filter(|it| it.sizes()[2] > 0 && it.is_within(LIMITS)) else {
+            return Ok(None);
+        };
+        let (spans, (compute, factor)) = ([b, a, c].map(|operand| operand.span(1)), shape.precision.of(shape.element));
         let layout = |operand: &Operand| {
             let ((lines, len), step) = (operand.layout.lines(), operand.layout.leading_dimension as i64);
             // SAFETY: `raw` is a place for one layout, and that is the call that frees one.
@@ -203,7 +212,7 @@ impl Plan {
                 outcome => {
                     let is_found =
                         outcome.is_ok() && count == 1 && found.state == cublasStatus_t::CUBLAS_STATUS_SUCCESS;
-                    Ok(is_found.then_some(Self { description, layouts, algorithm: found.algo, bias: *bias }))
+                    Ok(is_found.then_some(Self { description, layouts, algorithm: found.algo, bias: *bias, spans }))
                 }
             }
         }

@@ -32,7 +32,17 @@ impl Blas {
         beta: T::Factor,
         c: (impl Into<ViewMut<'c, T>>, Layout),
     ) -> Result<()> {
-        self.gemm_batched(stream, 1, alpha, (a.0, a.1, 0), (b.0, b.1, 0), beta, (c.0, c.1, 0))
+        let (a_view, b_view, c_view) = (a.0.into(), b.0.into(), c.0.into());
+        let usual = Product::usual(LIMITS, [a.1, b.1, c.1], [a_view.len(), b_view.len(), c_view.len()]);
+        let Some(product) = usual.filter(|_| alpha.into() != 0.0) else {
+            return self.gemm_batched(stream, 1, alpha, (a_view, a.1, 0), (b_view, b.1, 0), beta, (c_view, c.1, 0));
+        };
+        self.admit(stream)?;
+        let addresses = [stream.admit(&a_view)?, stream.admit(&b_view)?, stream.admit(&c_view.view())?];
+        // SAFETY: the views were admitted, and hold the product's operands. It is within the limits.
+        self.call(stream, Call::Gemm, |handle, _| unsafe {
+            self.queue::<T>(handle, &product, addresses, [alpha, beta])
+        })
     }
 
     /// As [`gemm`](Self::gemm), for `count` products. Each operand also has a stride: the elements from one matrix's
@@ -68,38 +78,55 @@ impl Blas {
         &self,
         stream: &Stream,
         product: &Product,
-        [a, b, c]: [u64; 3],
+        addresses: [u64; 3],
         [alpha, beta]: [T::Factor; 2],
     ) -> Result<()> {
         // An empty operand has no address to give cuBLAS.
         if product.sizes()[2] == 0 || alpha.into() == 0.0 {
             // SAFETY: the caller answers for `c`.
-            return unsafe { self.shared.kernels.finish::<T>(stream, (c, product), beta, 0, Activation::None) };
+            return unsafe {
+                self.shared.kernels.finish::<T>(stream, (addresses[2], product), beta, 0, Activation::None)
+            };
         }
-        let (a, b) = if product.is_swapped { (b, a) } else { (a, b) };
-        let ((compute, _), one) = (self.precision.of(T::TYPE), T::Factor::from(1.0));
         self.call(stream, if product.count == 1 { Call::Gemm } else { Call::Batched }, |handle, _| {
             product.each_piece(LIMITS, &mut |piece| {
-                let [m, n, k] = piece.sizes().map(|size| size as i32);
-                let [alpha, beta] = [&alpha, if piece.continues { &one } else { &beta }].map(|factor| from_ref(factor).cast());
-                let [(a, lda, stride_a), (b, ldb, stride_b), (c, ldc, stride_c)] =
-                    [(a, &piece.a), (b, &piece.b), (c, &piece.c)].map(|(start, operand)| described::<T>(start, operand));
-                let (op_a, op_b, ty, any) = (operation(&piece.a), operation(&piece.b), T::TYPE, cublasGemmAlgo_t::CUBLAS_GEMM_DEFAULT);
-                // SAFETY: the piece lies within the views, and within the limits, so its sizes fit their types. The
-                // factors are of the type that `compute` takes.
-                #[rustfmt::skip]
-                let result = unsafe {
-                    match piece.count as i32 {
-                        1 => cublasGemmEx(handle, op_a, op_b, m, n, k, alpha, a, ty, lda, b, ty, ldb, beta, c, ty, ldc, compute, any),
-                        count => cublasGemmStridedBatchedEx(
-                            handle, op_a, op_b, m, n, k, alpha, a, ty, lda, stride_a, b, ty, ldb, stride_b,
-                            beta, c, ty, ldc, stride_c, count, compute, any,
-                        ),
-                    }
-                };
-                result
+                let beta = if piece.continues { T::Factor::from(1.0) } else { beta };
+                // SAFETY: the piece lies within the views, and within the limits.
+                unsafe { self.queue::<T>(handle, piece, addresses, [alpha, beta]) }
             })
         })
+    }
+
+    /// # Safety
+    /// As for `multiply`. The product is within the limits and not empty, and the handle is ours and ready for a call.
+    #[inline(always)]
+    unsafe fn queue<T: Element>(
+        &self,
+        handle: cublasHandle_t,
+        product: &Product,
+        [a, b, c]: [u64; 3],
+        [alpha, beta]: [T::Factor; 2],
+    ) -> Result<()> {
+        let (a, b) = if product.is_swapped { (b, a) } else { (a, b) };
+        let ((compute, _), [m, n, k]) = (self.precision.of(T::TYPE), product.sizes().map(|size| size as i32));
+        let (alpha, beta, any) =
+            (from_ref(&alpha).cast(), from_ref(&beta).cast(), cublasGemmAlgo_t::CUBLAS_GEMM_DEFAULT);
+        let (a, lda, stride_a) = described::<T>(a, &product.a);
+        let (b, ldb, stride_b) = described::<T>(b, &product.b);
+        let (c, ldc, stride_c) = described::<T>(c, &product.c);
+        let (op_a, op_b, ty) = (operation(&product.a), operation(&product.b), T::TYPE);
+        // SAFETY: within the limits the sizes fit their types. The factors are of the type that `compute` takes.
+        #[rustfmt::skip]
+        let result = unsafe {
+            match product.count as i32 {
+                1 => cublasGemmEx(handle, op_a, op_b, m, n, k, alpha, a, ty, lda, b, ty, ldb, beta, c, ty, ldc, compute, any),
+                count => cublasGemmStridedBatchedEx(
+                    handle, op_a, op_b, m, n, k, alpha, a, ty, lda, stride_a, b, ty, ldb, stride_b,
+                    beta, c, ty, ldc, stride_c, count, compute, any,
+                ),
+            }
+        };
+        result
     }
 }
 

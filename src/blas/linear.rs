@@ -29,8 +29,7 @@ impl Blas {
         let (x_view, weights_view, y_view) = (x.0.into(), weights.0.into(), y.0.into());
         self.admit(stream)?;
         let addresses = [stream.admit(&x_view)?, stream.admit(&weights_view)?, stream.admit(&y_view.view())?];
-        let operands = [(x.1, 0, x_view.len()), (weights.1, 0, weights_view.len()), (y.1, 0, y_view.len())];
-        let product = Product::checked(1, ["x", "weights", "y"], operands)?;
+        let (layouts, lens) = ([x.1, weights.1, y.1], [x_view.len(), weights_view.len(), y_view.len()]);
         let (len, outputs) = (bias.map(|bias| bias.len()), y.1.shape[1]);
         require!(
             len.is_none_or(|len| len == outputs),
@@ -38,17 +37,18 @@ impl Blas {
             len.unwrap_or(0)
         );
         let bias = bias.map_or(Ok(0), |bias| stream.admit(&bias))?;
-        let Some(product) = product else { return Ok(()) };
 
-        if let Some(layer) = Layer::new::<T>(&product, addresses, bias, activation, self.precision) {
+        if let Some(layer) = Layer::new::<T>(layouts, addresses, lens, bias, activation, self.precision) {
             let workspace = &self.shared.workspace;
-            // SAFETY: the views were admitted and hold the layer's operands, and only this stream uses the workspace.
+            // SAFETY: the views were admitted, the bias has been checked, and only this stream uses the workspace.
             if self.call(stream, Call::Fused, |handle, plans| unsafe {
                 plans.run::<T>(handle, stream, &layer, workspace)
             })? {
                 return Ok(());
             }
         }
+        let operands = [0, 1, 2].map(|at| (layouts[at], 0, lens[at]));
+        let Some(product) = Product::checked(1, ["x", "weights", "y"], operands)? else { return Ok(()) };
         let (results, [zero, one]) = ((addresses[2], &product), [0.0, 1.0].map(T::Factor::from));
         // SAFETY: the views were admitted, and hold the product's operands and the bias.
         unsafe {

@@ -28,7 +28,7 @@ pub struct Operand {
 }
 
 /// `c = a * b`, `count` times. `c` is column-major, as cuBLAS wants it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Product {
     pub a: Operand,
     pub b: Operand,
@@ -64,6 +64,26 @@ impl Product {
         let is_swapped = c.layout.is_row_major;
         let [a, b, c] = if is_swapped { [b, a, c].map(Operand::transposed) } else { [a, b, c] };
         Ok(Some(Self { a, b, c, count, is_swapped, continues: false }.tidied()))
+    }
+
+    /// As `checked` in the usual case, at a fraction of the cost: one product that is right, not empty and within the limits.
+    #[inline(always)]
+    pub fn usual(limits: Limits, [a, b, c]: [Layout; 3], lens: [usize; 3]) -> Option<Self> {
+        let fits = |layout: Layout, view: usize| {
+            let ((lines, len), step) = (layout.lines(), layout.leading_dimension);
+            (1..=limits.side).contains(&lines)
+                && (1..=limits.side).contains(&len)
+                && (len..=limits.span).contains(&step)
+                && (lines > 1 || step == len)
+                && (lines - 1) as u64 * step as u64 + len as u64 <= view.min(limits.span) as u64
+        };
+        let is_product = a.shape[1] == b.shape[0] && c.shape[0] == a.shape[0] && c.shape[1] == b.shape[1];
+        if !(is_product && fits(a, lens[0]) && fits(b, lens[1]) && fits(c, lens[2])) {
+            return None;
+        }
+        let (is_swapped, operand) = (c.is_row_major, |layout| Operand { offset: 0, layout, stride: 0 });
+        let (a, b, c) = if is_swapped { (b.transposed(), a.transposed(), c.transposed()) } else { (a, b, c) };
+        Some(Self { a: operand(a), b: operand(b), c: operand(c), count: 1, is_swapped, continues: false })
     }
 
     /// The result's rows and columns, and the length of each sum.
@@ -160,7 +180,7 @@ impl Operand {
 
     /// It has been checked against its view, so this doesn't overflow.
     #[inline]
-    fn span(&self, count: usize) -> usize {
+    pub fn span(&self, count: usize) -> usize {
         match self.layout.lines() {
             (0, _) | (_, 0) => 0,
             (lines, len) => (count - 1) * self.stride + (lines - 1) * self.layout.leading_dimension + len,
@@ -239,6 +259,29 @@ mod tests {
             Product::checked(count, NAMES, operands).unwrap().unwrap().each_piece(limits, &mut run).unwrap();
             assert_eq!(actual, expected);
         }
+    }
+
+    #[test]
+    fn usual_product_is_the_checked_one_and_within_the_limits() {
+        let (mut random, mut usual) = (fastrand::Rng::with_seed(15), 0);
+        for _ in 0..20_000 {
+            let [rows, columns, sum] = [(); 3].map(|()| random.usize(..6));
+            let mut near = |size: usize| if random.u8(..16) == 0 { size ^ 1 } else { size };
+            let shapes = [[rows, sum], [sum, columns], [rows, columns]].map(|shape| shape.map(&mut near));
+            let layouts = shapes.map(|shape| {
+                let layout = if random.bool() { Layout::row_major(shape) } else { Layout::column_major(shape) };
+                let step = layout.leading_dimension;
+                layout.with_leading_dimension([step, step, step + 2, step / 2, usize::MAX][random.usize(..5)])
+            });
+            let lens = layouts.map(|layout| layout.span().unwrap_or(99).saturating_sub(random.usize(..8) / 7));
+            let limits = Limits { span: random.usize(1..40), side: random.usize(1..8), count: 1 };
+            if let Some(product) = Product::usual(limits, layouts, lens) {
+                let checked = Product::checked(1, NAMES, [0, 1, 2].map(|at| (layouts[at], 0, lens[at]))).unwrap();
+                assert!(checked == Some(product) && product.is_within(limits) && product.sizes()[2] > 0, "{product:?}");
+                usual += 1;
+            }
+        }
+        assert!(usual > 100, "{usual}");
     }
 
     #[test]

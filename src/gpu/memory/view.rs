@@ -61,6 +61,14 @@ impl<'a> Owner<'a> {
 impl Stream {
     #[inline]
     pub(crate) fn admit_owner(&self, owner: Owner) -> Result<()> {
+        match owner {
+            Owner::Stream(queue) if std::ptr::eq(queue, &*self.0) => Ok(()),
+            _ => self.admit_other(owner),
+        }
+    }
+
+    /// Apart from the usual case, so that that is small enough to be inlined.
+    fn admit_other(&self, owner: Owner) -> Result<()> {
         self.device().admit("the memory", owner.device())?;
         match owner {
             Owner::Stream(queue) => {

@@ -100,6 +100,9 @@ impl Case {
         let (a, b, c) = (a.slice(of_a.offset..)?, b.slice(of_b.offset..)?, c.slice_mut(of_c.offset..)?);
         let [a_layout, b_layout, c_layout] = self.operands.map(|operand| operand.layout());
         Ok(match self.operation {
+            Operation::Gemm { alpha, beta } if self.count == 1 => {
+                blas.gemm(stream, alpha.into(), (a, a_layout), (b, b_layout), beta.into(), (c, c_layout))
+            }
             Operation::Gemm { alpha, beta } => {
                 let (a, b, c) = ((a, a_layout, of_a.stride), (b, b_layout, of_b.stride), (c, c_layout, of_c.stride));
                 blas.gemm_batched(stream, self.count, alpha.into(), a, b, beta.into(), c)
