@@ -10,6 +10,7 @@ use super::gemm::operation;
 use super::product::{LIMITS, Operand, Product};
 use super::{Activation, Element, Layout, Precision};
 use crate::Result;
+use crate::gpu::exit::FirstCalls;
 use crate::gpu::library::descriptor::Descriptor;
 use crate::gpu::{SharedBuffer, Stream};
 use crate::sys::cublas::cublasHandle_t;
@@ -20,6 +21,9 @@ const MOST_PLANS: usize = 256;
 /// cuBLASLt can't be told that a bias is less aligned. The other operands are held to it too.
 const LEAST_ALIGNMENT: u64 = 16;
 const USUAL_ALIGNMENT: u64 = 256;
+
+/// cuBLASLt's own, since a layer may be turned away before it gets there.
+static FIRST_CALLS: FirstCalls = FirstCalls::new();
 
 /// A layer that cuBLASLt may be given, with its operands in the caller's order. Its plan checks its shape.
 pub struct Layer {
@@ -103,6 +107,7 @@ impl Plans {
         let handle = handle.cast();
         let is_long_enough = |plan: &&mut Plan| plan.spans.iter().zip(&layer.lens).all(|(span, len)| span <= len);
         let Some(plan) = self.of(handle, layer, workspace.len())?.filter(is_long_enough) else { return Ok(false) };
+        // `y` is row-major, so the product is swapped: `a` is the weights.
         let ([one, zero], [b, a, c]) = ([1.0, 0.0].map(T::Factor::from), layer.addresses.map(pointer));
         let ([a_layout, b_layout, c_layout], description) =
             (plan.layouts.each_ref().map(Descriptor::get), plan.description.get());
@@ -118,6 +123,7 @@ impl Plans {
                 c, c_layout, c, c_layout, &plan.algorithm, pointer(workspace.as_raw()), workspace.len(), stream.as_raw(),
             )
         };
+        FIRST_CALLS.note(1);
         match result {
             Err(why) if why.status() == Some(cublasStatus_t::CUBLAS_STATUS_NOT_SUPPORTED) => Ok(false),
             result => result.map(|()| true),
@@ -196,18 +202,10 @@ impl Plan {
                 cublasLtMatmulPreferenceSetAttribute(wishes.get(), wish, from_ref(&value).cast(), 4)?;
             }
             let [a, b, c] = layouts.each_ref().map(Descriptor::get);
-            match cublasLtMatmulAlgoGetHeuristic(
-                handle,
-                description.get(),
-                a,
-                b,
-                c,
-                c,
-                wishes.get(),
-                1,
-                &mut found,
-                &mut count,
-            ) {
+            let (asked, wishes) = (description.get(), wishes.get());
+            let outcome = cublasLtMatmulAlgoGetHeuristic(handle, asked, a, b, c, c, wishes, 1, &mut found, &mut count);
+            FIRST_CALLS.note(0);
+            match outcome {
                 Err(why) if why.status() != Some(cublasStatus_t::CUBLAS_STATUS_NOT_SUPPORTED) => Err(why),
                 outcome => {
                     let is_found =

@@ -115,7 +115,8 @@ impl Blas {
         let (b, ldb, stride_b) = described::<T>(b, &product.b);
         let (c, ldc, stride_c) = described::<T>(c, &product.c);
         let (op_a, op_b, ty) = (operation(&product.a), operation(&product.b), T::TYPE);
-        // SAFETY: within the limits the sizes fit their types. The factors are of the type that `compute` takes.
+        // SAFETY: within the limits the sizes fit their types. The factors are of the type that `compute` takes, and the
+        // caller answers for the memory.
         #[rustfmt::skip]
         let result = unsafe {
             match product.count as i32 {

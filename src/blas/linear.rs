@@ -31,14 +31,12 @@ impl Blas {
         let addresses = [stream.admit(&x_view)?, stream.admit(&weights_view)?, stream.admit(&y_view.view())?];
         let (layouts, lens) = ([x.1, weights.1, y.1], [x_view.len(), weights_view.len(), y_view.len()]);
         let (len, outputs) = (bias.map(|bias| bias.len()), y.1.shape[1]);
-        require!(
-            len.is_none_or(|len| len == outputs),
-            "bias has {} elements, and y has {outputs} columns",
-            len.unwrap_or(0)
-        );
-        let bias = bias.map_or(Ok(0), |bias| stream.admit(&bias))?;
+        let (bias, is_bias_right) =
+            (bias.map_or(Ok(0), |bias| stream.admit(&bias))?, len.is_none_or(|len| len == outputs));
 
-        if let Some(layer) = Layer::new::<T>(layouts, addresses, lens, bias, activation, self.precision) {
+        if is_bias_right
+            && let Some(layer) = Layer::new::<T>(layouts, addresses, lens, bias, activation, self.precision)
+        {
             let workspace = &self.shared.workspace;
             // SAFETY: the views were admitted, the bias has been checked, and only this stream uses the workspace.
             if self.call(stream, Call::Fused, |handle, plans| unsafe {
@@ -48,7 +46,9 @@ impl Blas {
             }
         }
         let operands = [0, 1, 2].map(|at| (layouts[at], 0, lens[at]));
-        let Some(product) = Product::checked(1, ["x", "weights", "y"], operands)? else { return Ok(()) };
+        let product = Product::checked(1, ["x", "weights", "y"], operands)?;
+        require!(is_bias_right, "bias has {} elements, and y has {outputs} columns", len.unwrap_or(0));
+        let Some(product) = product else { return Ok(()) };
         let (results, [zero, one]) = ((addresses[2], &product), [0.0, 1.0].map(T::Factor::from));
         // SAFETY: the views were admitted, and hold the product's operands and the bias.
         unsafe {

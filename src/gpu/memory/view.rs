@@ -67,7 +67,7 @@ impl Stream {
         }
     }
 
-    /// Apart from the usual case, so that that is small enough to be inlined.
+    /// Kept out of `admit_owner`, so that the usual case is small enough to inline.
     fn admit_other(&self, owner: Owner) -> Result<()> {
         self.device().admit("the memory", owner.device())?;
         match owner {
