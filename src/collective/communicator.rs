@@ -8,8 +8,8 @@
 use std::ptr::null_mut;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{hint, thread};
 
 use super::call::{Call, Seat};
 use super::failure;
@@ -25,10 +25,9 @@ use crate::{Error, Result};
 
 /// How often an idle thread looks for errors and at the clock.
 const PAUSE: Duration = Duration::from_millis(10);
-/// NCCL queues a kernel within this time, which is too short to sleep in.
-pub const SPIN: Duration = Duration::from_micros(500);
-/// How long the thread stays awake after a call, for the next of a burst.
-const BURST: Duration = Duration::from_micros(100);
+/// How long a thread polls before it sleeps. NCCL queues a kernel within this time, and a burst's next call comes within
+/// it. The thread doesn't yield, which on a busy machine would cost a whole time slice.
+pub const SPIN: Duration = Duration::from_micros(150);
 
 static FIRST_CALLS: FirstCalls = FirstCalls::new();
 
@@ -117,7 +116,7 @@ impl Communicator<'_> {
                     let queued = self.queue(&calls, stream, is_captured).map_err(|why| self.rank.lose(why));
                     let _ = reply.send(queued.clone());
                     queued.inspect_err(|_| self.unsettled = Some(reply))?;
-                    awake_until = Instant::now() + BURST;
+                    awake_until = Instant::now() + SPIN;
                 }
                 Ok(Request::Leave(errand)) => return Ok(errand),
                 Err(RecvTimeoutError::Disconnected) => return Ok(Errand::new()),
@@ -170,7 +169,7 @@ impl Communicator<'_> {
         let start = Instant::now();
         while !self.is_ready(if is_timed { start.elapsed() } else { Duration::ZERO })? {
             match start.elapsed() {
-                waited if waited < SPIN => thread::yield_now(),
+                waited if waited < SPIN => hint::spin_loop(),
                 waited => thread::sleep(PAUSE.min(waited / 16)),
             }
         }
@@ -198,7 +197,7 @@ pub fn receive<T>(inbox: &Receiver<T>, awake_until: Instant, timeout: Duration) 
     while Instant::now() < awake_until {
         match inbox.try_recv() {
             Ok(message) => return Ok(message),
-            Err(_) => thread::yield_now(),
+            Err(_) => hint::spin_loop(),
         }
     }
     inbox.recv_timeout(timeout)

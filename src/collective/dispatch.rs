@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::call::Call;
 use super::communicator::{Request, SPIN, receive};
-use super::team::{Membership, Team};
+use super::team::{Membership, Team, heard};
 use crate::Result;
 use crate::gpu::Handle;
 use crate::mutex::lock;
@@ -29,7 +29,10 @@ pub fn queue(parts: Vec<(&Team, Vec<Call>)>) -> Result<()> {
     let (mut outcome, mut pending, mut failed) = (Ok(()), Vec::new(), Vec::new());
     // One rank's call may wait for another's, so all are under way before any is waited for.
     for ((team, calls), requests) in parts.into_iter().zip(&locks) {
-        outcome = outcome.and(team.or_give_up(begin(team, requests, calls)).map(|answer| pending.push((team, answer))));
+        match begin(team, requests, calls) {
+            Ok(answer) => pending.push((team, answer)),
+            Err(why) => team.fail(why, &mut outcome),
+        }
     }
     let awake_until = Instant::now() + SPIN;
     // A team's clock runs until its operation's end is marked, so none waits for another's answer.
@@ -37,9 +40,9 @@ pub fn queue(parts: Vec<(&Team, Vec<Call>)>) -> Result<()> {
         let Membership { rank, stream, .. } = &*team.0;
         match receive(&answer, awake_until, TURN) {
             Err(RecvTimeoutError::Timeout) => pending.insert(0, (team, answer)),
-            Ok(Ok(())) => outcome = outcome.and(team.or_give_up(rank.progress.queue_end(stream))),
+            Ok(Ok(())) => rank.progress.queue_end(stream).unwrap_or_else(|why| team.fail(why, &mut outcome)),
             failure => {
-                outcome = outcome.and(team.heard(failure.ok()));
+                heard(failure.ok()).unwrap_or_else(|why| team.fail(why, &mut outcome));
                 failed.push((team, answer));
             }
         }

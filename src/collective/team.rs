@@ -51,7 +51,7 @@ impl Team {
     #[doc(alias = "ncclCommInitRank", alias = "ncclCommInitRankConfig")]
     pub fn join(stream: &Stream, id: &Id, rank: usize, size: usize, timeout: Duration) -> Result<Self> {
         let (team, joined) = Self::start(stream, id, rank, size, timeout)?;
-        team.heard(joined.recv().ok()).map(|()| team)
+        team.finish_joining(&joined).map(|()| team)
     }
 
     /// A whole team in this process: a rank for each stream, in their order. Each stream must be on another GPU.
@@ -69,7 +69,7 @@ impl Team {
             Ok(())
         });
         let joined = started
-            .and_then(|()| teams.iter().zip(&answers).try_for_each(|(team, joined)| team.heard(joined.recv().ok())));
+            .and_then(|()| teams.iter().zip(&answers).try_for_each(|(team, joined)| team.finish_joining(joined)));
         joined.inspect_err(|why| teams.iter().for_each(|team| team.give_up(why)))?;
         Ok(teams)
     }
@@ -138,18 +138,23 @@ impl Team {
         self.0.rank.lose(why.clone());
     }
 
-    /// Any failure loses the team, since this rank is then out of step with the others.
-    pub(super) fn or_give_up<T>(&self, outcome: Result<T>) -> Result<T> {
-        outcome.map_err(|why| {
-            self.give_up(&why);
-            self.check().err().unwrap_or(why)
-        })
+    /// Any failure loses the team, since this rank is then out of step with the others. Only the failure that ends up in
+    /// `outcome` counts as reported.
+    pub(super) fn fail(&self, why: Error, outcome: &mut Result<()>) {
+        self.give_up(&why);
+        if outcome.is_ok() {
+            *outcome = self.check().and(Err(why));
+        }
     }
 
-    /// Takes the answer of the rank's thread, or `None` if that has ended.
-    pub(super) fn heard(&self, answer: Option<Result<()>>) -> Result<()> {
-        self.or_give_up(answer.unwrap_or_else(|| Err(Error::new(ErrorKind::Other, "the team's thread has ended"))))
+    fn finish_joining(&self, joined: &Receiver<Result<()>>) -> Result<()> {
+        heard(joined.recv().ok()).map_err(|why| self.0.rank.lose(why))
     }
+}
+
+/// Takes the answer of a rank's thread, or `None` if that has ended.
+pub(super) fn heard(answer: Option<Result<()>>) -> Result<()> {
+    answer.unwrap_or_else(|| Err(Error::new(ErrorKind::Other, "the team's thread has ended")))
 }
 
 fn check_timeout(timeout: Duration) -> Result<()> {

@@ -8,6 +8,7 @@ use std::ffi::c_void;
 use std::io::{Read, Write};
 use std::process::{Command, ExitStatus, Stdio};
 use std::ptr::null_mut;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 use std::{env, io, thread};
 
@@ -66,6 +67,23 @@ unsafe fn settle(communicator: ncclComm_t) {
     check(state.0 as i32);
 }
 
+/// Each of the two ranks keeps half of the cores at work.
+fn with_busy_cores<T>(job: impl FnOnce() -> T) -> T {
+    let (cores, is_done) = (thread::available_parallelism().map_or(2, usize::from), AtomicBool::new(false));
+    thread::scope(|scope| {
+        for _ in 0..cores / 2 {
+            scope.spawn(|| {
+                while !is_done.load(Relaxed) {
+                    std::hint::spin_loop()
+                }
+            });
+        }
+        let result = job();
+        is_done.store(true, Relaxed);
+        result
+    })
+}
+
 /// The ids are for our team, the blocking communicator and the other one.
 fn all_reduce(stream: &Stream, ids: &[Id], rank: usize) -> Outcome {
     let team = Team::join(stream, &ids[0], rank, 2, Duration::from_secs(60))?;
@@ -75,7 +93,7 @@ fn all_reduce(stream: &Stream, ids: &[Id], rank: usize) -> Outcome {
     let (mut blocking, mut abortable, mut config) = (null_mut(), null_mut(), ncclConfig_t::default());
     config.blocking = 0;
     // SAFETY: that is the export's type, both buffers have `LEN` floats on the stream, and both ranks make the same calls.
-    let (whole, queuing) = stream.device().with_context(|| unsafe {
+    let jobs = stream.device().with_context(|| unsafe {
         ncclCommInitRank(&mut blocking, 2, id(1), rank as i32)?;
         // Its status is "in progress", and `settle` checks the outcome.
         let _ = ncclCommInitRankConfig(&mut abortable, 2, id(2), rank as i32, &mut config);
@@ -87,16 +105,28 @@ fn all_reduce(stream: &Stream, ids: &[Id], rank: usize) -> Outcome {
         let (plain_call, abortable_call) =
             (|len| check(on(blocking, len)), |len| (on(abortable, len), settle(abortable)).1);
         let whole = race(51, [&mut many(stream, 1, || ours(LEN)), &mut many(stream, 1, || plain_call(LEN))]);
-        let queuing = race(101, [&mut || ours(1), &mut || plain_call(1), &mut || abortable_call(1)]);
+        let burst = race(101, [&mut || ours(1), &mut || plain_call(1), &mut || abortable_call(1)]);
         stream.synchronize()?;
-        let _ = ncclCommAbort(abortable);
-        ncclCommDestroy(blocking).map(|()| (whole, queuing))
+        let pause = || thread::sleep(Duration::from_millis(1));
+        let [_, woken, _, after_pause] =
+            race(101, [&mut { pause }, &mut || ours(1), &mut { pause }, &mut || abortable_call(1)]);
+        stream.synchronize()?;
+        let busy = with_busy_cores(|| race(101, [&mut || ours(1), &mut || abortable_call(1)]));
+        // It sends what the other rank may still need.
+        let _ = ncclCommFinalize(abortable);
+        settle(abortable);
+        let _ = ncclCommDestroy(abortable);
+        stream.synchronize().and_then(|()| ncclCommDestroy(blocking))?;
+        Ok([
+            ("all_reduce", whole),
+            ("all_reduce_queuing", [burst[0], burst[1]]),
+            ("all_reduce_queuing_abortable", [burst[0], burst[2]]),
+            ("all_reduce_queuing_after_pause", [woken, after_pause]),
+            ("all_reduce_queuing_busy", busy),
+        ])
     })?;
     if rank == 0 {
-        let [ours, blocking, abortable] = queuing.map(|seconds| seconds * 1e6);
-        report("all_reduce", "us", &whole.map(|seconds| seconds * 1e6));
-        report("all_reduce_queuing", "us", &[ours, blocking]);
-        report("all_reduce_queuing_abortable", "us", &[ours, abortable]);
+        jobs.into_iter().for_each(|(job, seconds)| report(job, "us", &seconds.map(|seconds| seconds * 1e6)));
     }
     Ok(())
 }

@@ -20,7 +20,7 @@ pub struct Abort {
 /// The aborts that concern a stream or a capture.
 #[derive(Debug, Default)]
 pub struct Aborts {
-    /// It spares a program that has none the lock.
+    /// It spares the lock when all are over. It changes only under the lock.
     has_any: AtomicBool,
     list: Mutex<Vec<Arc<Abort>>>,
 }
@@ -65,7 +65,10 @@ impl Aborts {
     pub fn current(&self) -> Vec<Arc<Abort>> {
         #[cold]
         fn listed(aborts: &Aborts) -> Vec<Arc<Abort>> {
-            lock(&aborts.list).iter().filter(|abort| !abort.is_over()).cloned().collect()
+            let list = lock(&aborts.list);
+            let current: Vec<_> = list.iter().filter(|abort| !abort.is_over()).cloned().collect();
+            aborts.has_any.store(!current.is_empty(), SeqCst);
+            current
         }
         if self.has_any.load(SeqCst) { listed(self) } else { Vec::new() }
     }

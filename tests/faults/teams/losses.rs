@@ -102,6 +102,22 @@ fn cancelled_await_leaves_the_loss_to_be_reported() {
 }
 
 #[test]
+fn error_of_a_group_stands_for_only_one_of_its_lost_teams() {
+    run(|| {
+        let streams = [Stream::new(&Device::new(0)?)?, Stream::new(&Device::new(1)?)?];
+        let teams = [unable_to_connect(&streams[0], SHORT)?, unable_to_connect(&streams[1], SHORT)?];
+        let sources = [streams[0].upload(&[1])?, streams[1].upload(&[2])?];
+        let sent = collective::group(&teams, |group| {
+            streams.iter().zip(&sources).try_for_each(|(stream, source)| group.send(stream, source, 1))
+        });
+        assert_fails(sent, PeerLost, "within 100ms");
+        drop(teams);
+        assert_eq!(streams.iter().filter(|stream| stream.synchronize().is_err()).count(), 1);
+        Ok(())
+    });
+}
+
+#[test]
 fn error_of_one_team_does_not_stand_for_anothers() {
     run(|| {
         let device = &Device::new(0)?;
