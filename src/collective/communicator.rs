@@ -9,7 +9,7 @@ use std::ptr::null_mut;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
-use std::{hint, thread};
+use std::{hint, mem, thread};
 
 use super::call::{Call, Seat};
 use super::failure;
@@ -80,17 +80,20 @@ impl Rank {
         drop(joined);
 
         let served = outcome.and_then(|()| communicator.serve(&requests));
-        if let Err(why) = served.and_then(|errand| communicator.leave(errand)) {
+        let busy = exit::busy_for_team();
+        let left = served.and_then(|_errand| busy.as_ref().map_err(Error::clone).and_then(|_| communicator.leave()));
+        if let Err(why) = left {
             self.lose(why);
             // An abort lasts until the team's graphs are gone, and no caller is to wait for that.
             drop(requests);
             communicator.abort();
         }
-        drop(communicator);
+        drop((communicator, busy));
         // The last use of a device calls the driver.
-        let _busy = exit::busy();
-        drop(entered);
-        drop(self);
+        match exit::busy() {
+            Ok(_busy) => drop((entered, self)),
+            Err(_) => mem::forget((entered, self)),
+        }
     }
 }
 
@@ -121,14 +124,14 @@ impl Communicator<'_> {
                 Ok(Request::Leave(errand)) => return Ok(errand),
                 Err(RecvTimeoutError::Disconnected) => return Ok(Errand::new()),
                 Err(RecvTimeoutError::Timeout) => {
-                    exit::busy().and_then(|_busy| self.is_ready(Duration::ZERO)).map(drop)?
+                    exit::busy_for_team().and_then(|_busy| self.is_ready(Duration::ZERO)).map(drop)?
                 }
             }
         }
     }
 
     fn queue(&mut self, calls: &[Call], stream: Handle<CUstream_st>, is_captured: bool) -> Result<()> {
-        let _busy = exit::busy()?;
+        let _busy = exit::busy_for_team()?;
         self.is_ready(Duration::ZERO)?;
         // SAFETY: the communicator is ready, and the sender keeps the stream and the places until it has the reply.
         let begun = unsafe {
@@ -143,8 +146,7 @@ impl Communicator<'_> {
     }
 
     /// Lets queued work end, and sends what is still buffered, which the other ranks may need.
-    fn leave(&mut self, errand: Errand) -> Result<()> {
-        let _busy = errand.begin();
+    fn leave(&mut self) -> Result<()> {
         // It has no time limit: our work may be behind a long kernel, and slower ranks may still send through this one.
         // SAFETY: the communicator is ready, and nobody can queue more on it.
         self.finish(unsafe { ncclCommFinalize(self.raw) }, false)?;
@@ -156,8 +158,10 @@ impl Communicator<'_> {
 
     fn abort(&self) {
         if !self.raw.is_null() {
+            // An exit that outlasts this is probably waiting for our stuck kernel, so the abort goes ahead.
+            let _busy = exit::busy_for_team();
             // SAFETY: it is ours, and isn't used again.
-            log_failure(exit::busy().and_then(|_busy| or_in_progress(unsafe { ncclCommAbort(self.raw) })));
+            log_failure(or_in_progress(unsafe { ncclCommAbort(self.raw) }));
         }
     }
 

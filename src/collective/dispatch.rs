@@ -8,7 +8,7 @@ use super::call::Call;
 use super::communicator::{Request, SPIN, receive};
 use super::team::{Membership, Team, heard};
 use crate::Result;
-use crate::gpu::Handle;
+use crate::gpu::{Handle, exit};
 use crate::mutex::lock;
 use crate::order::sorted_by;
 
@@ -23,6 +23,7 @@ type Answer = Receiver<Result<()>>;
 
 /// When this returns, NCCL has queued the calls or has given up on them.
 pub fn queue(parts: Vec<(&Team, Vec<Call>)>) -> Result<()> {
+    let _busy = exit::busy()?;
     // Every thread locks teams in the same order.
     let parts = sorted_by(parts, |(team, _)| std::sync::Arc::as_ptr(&team.0).addr() as u64);
     let locks: Vec<_> = parts.iter().map(|(team, _)| lock(&team.0.requests)).collect();

@@ -30,6 +30,7 @@ mod communicator;
 mod compile_fail;
 mod dispatch;
 mod element;
+mod exiting;
 mod failure;
 mod group;
 mod id;

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use super::call::Seat;
 use super::communicator::{Rank, Request};
+use super::exiting;
 use super::id::Id;
 use super::neighbours::Neighbours;
 use super::progress::Progress;
@@ -116,6 +117,7 @@ impl Team {
         let neighbours = Neighbours::enter(id, seat, device, &abort)?;
         let rank =
             Arc::new(Rank { seat, device: device.clone(), abort, neighbours, progress, timeout: timeout.into() });
+        exiting::enrol(&rank);
 
         let ((requests, inbox), (reply, joined), id) = (mpsc::channel(), mpsc::channel(), *id);
         let shared = Arc::clone(&rank);

@@ -86,6 +86,25 @@ fn rank_that_stops_calling_on_purpose_ends_a_first_message_and_a_replay() -> Res
     })
 }
 
+/// The ranks stop at different points, so one is left with operations that can't end.
+#[test]
+#[ignore = "needs a GPU"]
+fn process_exits_on_purpose_while_another_thread_goes_on_calling() -> Result<()> {
+    on_ranks(&[2], |rank| {
+        let stream = Stream::new(rank.stream.device())?;
+        let team = Team::join(&stream, &rank.id("all")?, rank.number, 2, LONG)?;
+        let mut x = stream.zeroed::<f32>(99)?;
+        team.all_reduce_in_place(&stream, &mut x, Sum).and(stream.synchronize()).and(team.set_timeout(TIMEOUT))?;
+        thread::spawn(move || {
+            while team.all_reduce_in_place(&stream, &mut x, Sum).is_ok() {
+                thread::sleep(Duration::from_millis(20));
+            }
+        });
+        thread::sleep(Duration::from_millis([200, 500][rank.number]));
+        Ok(())
+    })
+}
+
 #[test]
 #[ignore = "needs a GPU"]
 fn processes_that_disagree_on_purpose_write_only_within_their_own_lengths() -> Result<()> {

@@ -19,6 +19,11 @@ const PATIENCE: Duration = Duration::from_secs(5);
 
 static BUSY_THREADS: AtomicUsize = AtomicUsize::new(0);
 static IS_EXITING: AtomicBool = AtomicBool::new(false);
+/// The exit calls this after other threads' calls, and lets teams' threads work until it returns.
+#[cfg(feature = "collective")]
+pub(crate) static WAIT_FOR_TEAMS: std::sync::OnceLock<fn()> = std::sync::OnceLock::new();
+#[cfg(feature = "collective")]
+static IS_PAST_TEAMS: AtomicBool = AtomicBool::new(false);
 /// A forked child inherits the handler and the count, but not the threads.
 static PROCESS: AtomicU32 = AtomicU32::new(0);
 
@@ -32,11 +37,22 @@ pub(crate) struct Busy(PhantomData<*const ()>);
 /// Begins a stretch of calls into a library. Once another thread has begun the exit, this one normally ends here.
 #[inline]
 pub(crate) fn busy() -> Result<Busy> {
+    busy_unless(&IS_EXITING)
+}
+
+/// As `busy`, for a team's own thread. It must be able to leave or abort while the exit waits for the device.
+#[cfg(feature = "collective")]
+pub(crate) fn busy_for_team() -> Result<Busy> {
+    busy_unless(&IS_PAST_TEAMS)
+}
+
+#[inline]
+fn busy_unless(is_too_late: &AtomicBool) -> Result<Busy> {
     let depth = DEPTH.replace(DEPTH.get() + 1);
     let busy = Busy(PhantomData);
     if depth == 0 {
         BUSY_THREADS.fetch_add(1, SeqCst);
-        if IS_EXITING.load(SeqCst) {
+        if is_too_late.load(SeqCst) {
             drop(busy);
             thread::sleep(PATIENCE);
             return Err(Error::new(ErrorKind::Other, "the process is exiting"));
@@ -63,14 +79,6 @@ impl Errand {
     pub fn new() -> Self {
         BUSY_THREADS.fetch_add(1, SeqCst);
         Self(())
-    }
-
-    /// As `busy`, but it isn't held up by an exit that has begun.
-    pub fn begin(self) -> Busy {
-        if DEPTH.replace(DEPTH.get() + 1) == 0 {
-            BUSY_THREADS.fetch_add(1, SeqCst);
-        }
-        Busy(PhantomData)
     }
 }
 
@@ -127,6 +135,16 @@ pub(crate) extern "C" fn wait_for_calls() {
     }
     // This thread stays free to call, as a later handler may.
     let own = usize::from(DEPTH.replace(DEPTH.get() + 1) > 0);
+    wait_for_all_but(own);
+    #[cfg(feature = "collective")]
+    if let Some(wait_for_teams) = WAIT_FOR_TEAMS.get() {
+        wait_for_teams();
+        IS_PAST_TEAMS.store(true, SeqCst);
+        wait_for_all_but(own);
+    }
+}
+
+fn wait_for_all_but(own: usize) {
     let deadline = Instant::now() + PATIENCE;
     while BUSY_THREADS.load(SeqCst) > own && Instant::now() < deadline {
         thread::sleep(Duration::from_millis(1));

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use crate::Result;
 use crate::gpu::base::captures::refuse_in_capture;
+use crate::gpu::base::exit;
 use crate::gpu::base::handle::Handle;
 use crate::gpu::reuse::cache::Side;
 use crate::gpu::work::aborts::{self, Abort};
@@ -91,6 +92,8 @@ impl Stream {
         self.0.refuse_in_capture("replaying a graph")?;
         self.device().admit("the graph", &graph.device)?;
         let _entered = self.device().enter()?;
+        // The exit waits for a team's operations only once.
+        let _busy = (!graph.aborts.is_empty()).then(exit::busy).transpose()?;
         aborts::report(&graph.aborts)?;
         self.0.aborts.add(&graph.aborts);
         // SAFETY: both handles are live, and the caller answers for the work.

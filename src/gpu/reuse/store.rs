@@ -280,6 +280,12 @@ impl Store {
         }
         Ok(has_waited)
     }
+
+    /// Waits for the whole device and frees nothing. It first gives other threads' captures time to end.
+    #[cfg(feature = "collective")]
+    pub fn wait_after_captures(&self) -> Result<()> {
+        self.context.enter().and_then(|_entered| self.captures.synchronize_device(PATIENCE)).map(drop)
+    }
 }
 
 /// Releasing. None of these waits.

@@ -1,5 +1,6 @@
 //! `collective` on a fake NCCL, with a rank on each fake device.
 
+mod exits;
 mod losses;
 mod mistakes;
 mod operations;

@@ -8,7 +8,7 @@ use cushim::collective::Reduction::{Average, Sum};
 use cushim::collective::{self, Id, Team};
 use cushim::gpu::{Device, Stream, block_on};
 
-use super::{AMPLE, LONG, SHORT, control, expect_ended, run, two_ranks};
+use super::{AMPLE, LONG, SHORT, expect_ended, run, two_ranks};
 use crate::common::each_in_fresh_process;
 use crate::fake::{self, Driver, Hold, expect_clean};
 
@@ -130,34 +130,4 @@ fn graph_keeps_the_rank_in_its_team() {
         expect_ended(1, 0);
         Ok(())
     });
-}
-
-#[test]
-fn exit_waits_for_a_dropped_team_to_leave() {
-    unsafe extern "C" {
-        fn atexit(handler: extern "C" fn()) -> i32;
-        safe fn _exit(status: i32) -> !;
-    }
-    extern "C" fn check() {
-        if control::<i32>("fake_destroyed") != 1 {
-            _exit(8)
-        }
-    }
-    crate::common::in_fresh_process(
-        |scene| Driver::USUAL.install_with_nccl(scene),
-        |_| {
-            let stream = Stream::new(&Device::new(0).unwrap()).unwrap();
-            cushim::Library::Nccl.version().unwrap();
-            // SAFETY: the handler is a plain function. It runs after cushim's, which are registered later.
-            unsafe { atexit(check) };
-            let (teams, mut x) = (Team::local([&stream], LONG).unwrap(), stream.upload(&[1]).unwrap());
-            let hold = Hold::on(&stream);
-            teams[0].all_reduce_in_place(&stream, &mut x, Sum).unwrap();
-            drop(teams);
-            thread::spawn(move || {
-                thread::sleep(SHORT);
-                drop(hold);
-            });
-        },
-    );
 }
