@@ -16,7 +16,7 @@ use super::failure;
 use super::id::Id;
 use super::neighbours::Neighbours;
 use super::progress::Progress;
-use crate::gpu::exit::{self, Errand, FirstCalls};
+use crate::gpu::exit::{self, Busy, Errand, FirstCalls};
 use crate::gpu::{Abort, Device, Handle, answer, log_failure};
 use crate::mutex::lock;
 use crate::sys::driver::CUstream_st;
@@ -57,6 +57,8 @@ struct Communicator<'a> {
     noticed: Instant,
     /// Of a request that failed while NCCL may still have been working on it.
     unsettled: Option<Reply>,
+    /// Has an exit that ended one of our calls wait for the abort too.
+    until_aborted: Option<Busy>,
 }
 
 impl Rank {
@@ -72,8 +74,14 @@ impl Rank {
     /// The whole life of the thread.
     pub fn run(self: Arc<Self>, id: Id, joined: Reply, requests: Receiver<Request>) {
         let (noticed, entered) = (Instant::now(), self.device.enter());
-        let mut communicator =
-            Communicator { raw: null_mut(), rank: &self, has_joined: false, noticed, unsettled: None };
+        let mut communicator = Communicator {
+            raw: null_mut(),
+            rank: &self,
+            has_joined: false,
+            noticed,
+            unsettled: None,
+            until_aborted: None,
+        };
         let outcome = entered.as_ref().map_err(Error::clone).and_then(|_| communicator.join(id));
         self.neighbours.close();
         let _ = joined.send(outcome.clone().map_err(|why| self.lose(why)));
@@ -86,7 +94,10 @@ impl Rank {
             self.lose(why);
             // An abort lasts until the team's graphs are gone, and no caller is to wait for that.
             drop(requests);
-            communicator.abort();
+            // NCCL's destructors may have run by now, unless they are waiting for our stuck kernel.
+            if busy.is_ok() || self.progress.is_under_way() {
+                communicator.abort();
+            }
         }
         drop((communicator, busy));
         // The last use of a device calls the driver.
@@ -158,8 +169,6 @@ impl Communicator<'_> {
 
     fn abort(&self) {
         if !self.raw.is_null() {
-            // An exit that outlasts this is probably waiting for our stuck kernel, so the abort goes ahead.
-            let _busy = exit::busy_for_team();
             // SAFETY: it is ours, and isn't used again.
             log_failure(or_in_progress(unsafe { ncclCommAbort(self.raw) }));
         }
@@ -172,6 +181,10 @@ impl Communicator<'_> {
         or_in_progress(begun).map_err(explain)?;
         let start = Instant::now();
         while !self.is_ready(if is_timed { start.elapsed() } else { Duration::ZERO })? {
+            if exit::is_past_teams() {
+                self.until_aborted = Some(exit::busy_for_team()?);
+                return Err(exit::refusal());
+            }
             match start.elapsed() {
                 waited if waited < SPIN => hint::spin_loop(),
                 waited => thread::sleep(PAUSE.min(waited / 16)),

@@ -23,7 +23,8 @@ type Answer = Receiver<Result<()>>;
 
 /// When this returns, NCCL has queued the calls or has given up on them.
 pub fn queue(parts: Vec<(&Team, Vec<Call>)>) -> Result<()> {
-    let _busy = exit::busy()?;
+    // Other ranks of this process may have queued their part, which the exit would wait for.
+    let _busy = exit::busy().inspect_err(|why| parts.iter().for_each(|(team, _)| team.give_up(why)))?;
     // Every thread locks teams in the same order.
     let parts = sorted_by(parts, |(team, _)| std::sync::Arc::as_ptr(&team.0).addr() as u64);
     let locks: Vec<_> = parts.iter().map(|(team, _)| lock(&team.0.requests)).collect();

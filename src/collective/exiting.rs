@@ -22,7 +22,8 @@ pub fn enrol(rank: &Arc<Rank>) {
 /// Meanwhile each rank's thread goes on watching, so a stuck operation lasts only until its timeout.
 fn wait_for_devices() {
     let ranks: Vec<_> = lock(&RANKS).iter().filter_map(Weak::upgrade).collect();
-    ranks.iter().for_each(|rank| log_failure(rank.device.store().wait_after_captures()));
-    // The last use of a device would set more work going.
+    // The exit itself may be holding up a thread in the middle of a capture.
+    ranks.iter().for_each(|rank| log_failure(rank.device.store().wait_after_captures(2 * exit::PATIENCE)));
+    // Dropping the last of a rank would free memory, which is no use now.
     mem::forget(ranks);
 }

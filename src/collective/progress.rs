@@ -34,13 +34,20 @@ impl Progress {
 
     /// `noticed` is the caller's note of when the present operation was first seen.
     pub fn running_for(&self, noticed: &mut Instant) -> Duration {
-        // SAFETY: the word is ours and aligned, and the host touches it only here.
-        let word = unsafe { AtomicU32::from_ptr(self.0.start()) };
-        if word.compare_exchange(BEGUN, NOTICED, Relaxed, Relaxed) != Err(NOTICED) {
+        if self.word().compare_exchange(BEGUN, NOTICED, Relaxed, Relaxed) != Err(NOTICED) {
             *noticed = Instant::now();
             return Duration::ZERO;
         }
         noticed.elapsed()
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.word().load(Relaxed) != IDLE
+    }
+
+    fn word(&self) -> &AtomicU32 {
+        // SAFETY: the word is ours and aligned, and the host touches it only through this.
+        unsafe { AtomicU32::from_ptr(self.0.start()) }
     }
 
     fn queue(&self, stream: &Stream, word: u32) -> Result<()> {

@@ -136,7 +136,7 @@ impl Team {
         &self.0.stream
     }
 
-    fn give_up(&self, why: &Error) {
+    pub(super) fn give_up(&self, why: &Error) {
         self.0.rank.lose(why.clone());
     }
 

@@ -15,11 +15,11 @@ use crate::{Error, ErrorKind, Result};
 
 /// The longest that either side waits for the other: a call may be stuck behind a kernel, and a later handler may join
 /// a thread that is held up.
-const PATIENCE: Duration = Duration::from_secs(5);
+pub(crate) const PATIENCE: Duration = Duration::from_secs(5);
 
 static BUSY_THREADS: AtomicUsize = AtomicUsize::new(0);
 static IS_EXITING: AtomicBool = AtomicBool::new(false);
-/// The exit calls this after other threads' calls, and lets teams' threads work until it returns.
+/// The exit calls this after other threads' calls, and lets teams' threads work meanwhile.
 #[cfg(feature = "collective")]
 pub(crate) static WAIT_FOR_TEAMS: std::sync::OnceLock<fn()> = std::sync::OnceLock::new();
 #[cfg(feature = "collective")]
@@ -46,6 +46,16 @@ pub(crate) fn busy_for_team() -> Result<Busy> {
     busy_unless(&IS_PAST_TEAMS)
 }
 
+/// Whether a team's thread must give up what it is waiting for.
+#[cfg(feature = "collective")]
+pub(crate) fn is_past_teams() -> bool {
+    IS_PAST_TEAMS.load(SeqCst)
+}
+
+pub(crate) fn refusal() -> Error {
+    Error::new(ErrorKind::Other, "the process is exiting")
+}
+
 #[inline]
 fn busy_unless(is_too_late: &AtomicBool) -> Result<Busy> {
     let depth = DEPTH.replace(DEPTH.get() + 1);
@@ -55,7 +65,7 @@ fn busy_unless(is_too_late: &AtomicBool) -> Result<Busy> {
         if is_too_late.load(SeqCst) {
             drop(busy);
             thread::sleep(PATIENCE);
-            return Err(Error::new(ErrorKind::Other, "the process is exiting"));
+            return Err(refusal());
         }
     }
     Ok(busy)
@@ -135,17 +145,19 @@ pub(crate) extern "C" fn wait_for_calls() {
     }
     // This thread stays free to call, as a later handler may.
     let own = usize::from(DEPTH.replace(DEPTH.get() + 1) > 0);
-    wait_for_all_but(own);
+    wait_for_all_but(own, PATIENCE);
     #[cfg(feature = "collective")]
     if let Some(wait_for_teams) = WAIT_FOR_TEAMS.get() {
         wait_for_teams();
+        // Ranks that were behind the device's work finish leaving, and then those that wait for other ranks abort.
+        wait_for_all_but(own, PATIENCE / 2);
         IS_PAST_TEAMS.store(true, SeqCst);
-        wait_for_all_but(own);
+        wait_for_all_but(own, PATIENCE / 2);
     }
 }
 
-fn wait_for_all_but(own: usize) {
-    let deadline = Instant::now() + PATIENCE;
+fn wait_for_all_but(own: usize, patience: Duration) {
+    let deadline = Instant::now() + patience;
     while BUSY_THREADS.load(SeqCst) > own && Instant::now() < deadline {
         thread::sleep(Duration::from_millis(1));
     }

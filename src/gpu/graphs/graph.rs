@@ -92,7 +92,7 @@ impl Stream {
         self.0.refuse_in_capture("replaying a graph")?;
         self.device().admit("the graph", &graph.device)?;
         let _entered = self.device().enter()?;
-        // The exit waits for a team's operations only once.
+        // An operation that was queued after the exit had waited for the device could hang the process.
         let _busy = (!graph.aborts.is_empty()).then(exit::busy).transpose()?;
         aborts::report(&graph.aborts)?;
         self.0.aborts.add(&graph.aborts);

@@ -281,10 +281,10 @@ impl Store {
         Ok(has_waited)
     }
 
-    /// Waits for the whole device and frees nothing. It first gives other threads' captures time to end.
+    /// Waits for the whole device and frees nothing. It first gives other threads' captures that long to end.
     #[cfg(feature = "collective")]
-    pub fn wait_after_captures(&self) -> Result<()> {
-        self.context.enter().and_then(|_entered| self.captures.synchronize_device(PATIENCE)).map(drop)
+    pub fn wait_after_captures(&self, patience: Duration) -> Result<()> {
+        self.context.enter().and_then(|_entered| self.captures.synchronize_device(patience)).map(drop)
     }
 }
 

@@ -1,16 +1,17 @@
 //! A process that exits with teams at work. NCCL's destructors wait for the device, and crash NCCL's calls under way.
 
+use std::sync::OnceLock;
 use std::time::Duration;
 use std::{mem, thread};
 
 use cushim::collective::Reduction::Sum;
-use cushim::collective::Team;
+use cushim::collective::{Id, Team};
 use cushim::gpu::{Device, Stream};
 use cushim::{Library, Result};
 
 use super::{LONG, SHORT, control, with_silent_peer};
 use crate::common::in_fresh_process;
-use crate::fake::{Driver, Hold};
+use crate::fake::{self, Driver, Hold};
 
 unsafe extern "C" {
     fn atexit(handler: extern "C" fn()) -> i32;
@@ -32,6 +33,10 @@ fn exit_after<const DESTROYED: i32, const ABORTED: i32>(main: impl FnOnce(Stream
             // SAFETY: the handler is a plain function. It runs after cushim's, which are registered later.
             unsafe { atexit(check::<DESTROYED, ABORTED>) };
             main(stream).unwrap();
+            thread::spawn(|| {
+                thread::sleep(3 * LONG);
+                _exit(9)
+            });
         },
     );
 }
@@ -65,5 +70,37 @@ fn stuck_operation_of_a_dropped_team_is_aborted_during_the_exit() {
     exit_after::<0, 1>(|stream| {
         let (team, mut x) = (with_silent_peer(&stream, LONG)?, stream.upload(&[1])?);
         team.all_reduce_in_place(&stream, &mut x, Sum).and(team.set_timeout(5 * SHORT))
+    });
+}
+
+#[test]
+fn join_that_still_waits_for_a_rank_is_aborted_before_the_exit_goes_on() {
+    exit_after::<0, 1>(|stream| {
+        thread::spawn(move || Team::join(&stream, &Id::new()?, 0, 2, Duration::MAX));
+        fake::eventually(|| control::<i32>("fake_made") == 1);
+        Ok(())
+    });
+}
+
+#[test]
+fn call_that_the_exit_refuses_loses_the_team_whose_other_rank_waits_for_it() {
+    static IS_EXITING: OnceLock<()> = OnceLock::new();
+    extern "C" fn announce() {
+        let _ = IS_EXITING.set(());
+    }
+    exit_after::<0, 2>(|near| {
+        let far = Stream::new(&Device::new(1)?)?;
+        let teams = Team::local([&near, &far], Duration::MAX)?;
+        let (mut x, mut y) = (near.upload(&[1])?, far.upload(&[2])?);
+        teams[0].all_reduce_in_place(&near, &mut x, Sum)?;
+        thread::spawn(move || {
+            IS_EXITING.wait();
+            thread::sleep(5 * SHORT);
+            let _ = teams[1].all_reduce_in_place(&far, &mut y, Sum);
+        });
+        mem::forget(x);
+        // SAFETY: the handler is a plain function. It runs just before cushim's.
+        unsafe { atexit(announce) };
+        Ok(())
     });
 }
