@@ -86,21 +86,19 @@ fn rank_that_stops_calling_on_purpose_ends_a_first_message_and_a_replay() -> Res
     })
 }
 
-/// The ranks stop at different points, so one is left with operations that can't end.
 #[test]
 #[ignore = "needs a GPU"]
-fn process_exits_on_purpose_while_another_thread_goes_on_calling() -> Result<()> {
+fn process_exits_although_an_operation_is_stuck_on_purpose() -> Result<()> {
     on_ranks(&[2], |rank| {
-        let stream = Stream::new(rank.stream.device())?;
-        let team = Team::join(&stream, &rank.id("all")?, rank.number, 2, LONG)?;
-        let mut x = stream.zeroed::<f32>(99)?;
-        team.all_reduce_in_place(&stream, &mut x, Sum).and(stream.synchronize()).and(team.set_timeout(TIMEOUT))?;
-        thread::spawn(move || {
-            while team.all_reduce_in_place(&stream, &mut x, Sum).is_ok() {
-                thread::sleep(Duration::from_millis(20));
-            }
-        });
-        thread::sleep(Duration::from_millis([200, 500][rank.number]));
+        let (stream, team, mut x) = (&rank.stream, rank.join()?, rank.stream.zeroed::<f32>(99)?);
+        team.all_reduce_in_place(stream, &mut x, Sum).and(stream.synchronize())?;
+        if rank.is_last() {
+            thread::sleep(TIMEOUT);
+            return Ok(());
+        }
+        team.all_reduce_in_place(stream, &mut x, Sum).and(team.set_timeout(TIMEOUT / 2))?;
+        // As `process::exit` would leave it.
+        std::mem::forget(team);
         Ok(())
     })
 }
