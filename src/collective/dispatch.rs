@@ -25,6 +25,10 @@ type Answer = Receiver<Result<()>>;
 pub fn queue(parts: Vec<(&Team, Vec<Call>)>) -> Result<()> {
     // Other ranks of this process may have queued their part, which the exit would wait for.
     let _busy = exit::busy().inspect_err(|why| parts.iter().for_each(|(team, _)| team.give_up(why)))?;
+    // The exiting thread is never held up, but the teams' threads no longer answer it.
+    if exit::is_past_teams() {
+        return Err(exit::refusal());
+    }
     // Every thread locks teams in the same order.
     let parts = sorted_by(parts, |(team, _)| std::sync::Arc::as_ptr(&team.0).addr() as u64);
     let locks: Vec<_> = parts.iter().map(|(team, _)| lock(&team.0.requests)).collect();

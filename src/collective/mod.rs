@@ -21,8 +21,8 @@
 //! An operation is queued on the team's stream like a kernel, so it can be awaited and captured. If a rank dies, the
 //! others get [`ErrorKind::PeerLost`](crate::ErrorKind::PeerLost) instead of waiting for ever.
 //!
-//! It needs Linux, and hasn't run on a GPU yet. NCCL's traffic is neither authenticated nor encrypted. Use it only on a
-//! network whose every host you trust.
+//! It needs Linux, and has run only with processes that share one GPU. NCCL's traffic is neither authenticated nor
+//! encrypted. Use it only on a network whose every host you trust.
 
 mod call;
 mod communicator;

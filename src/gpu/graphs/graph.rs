@@ -5,7 +5,6 @@ use std::cell::{Cell, RefCell};
 use std::marker::PhantomData;
 use std::sync::Arc;
 
-use crate::Result;
 use crate::gpu::base::captures::refuse_in_capture;
 use crate::gpu::base::exit;
 use crate::gpu::base::handle::Handle;
@@ -15,6 +14,7 @@ use crate::gpu::work::device::Device;
 use crate::gpu::work::recording::Kept;
 use crate::gpu::work::stream::Stream;
 use crate::sys::driver::*;
+use crate::{Error, Result};
 
 /// Work and its order, from [`Stream::capture`] or built node by node. The driver doesn't lock it, so it isn't `Sync`.
 ///
@@ -92,8 +92,10 @@ impl Stream {
         self.0.refuse_in_capture("replaying a graph")?;
         self.device().admit("the graph", &graph.device)?;
         let _entered = self.device().enter()?;
-        // An operation that was queued after the exit had waited for the device could hang the process.
-        let _busy = (!graph.aborts.is_empty()).then(exit::busy).transpose()?;
+        // An operation that was queued after the exit had waited for the device could hang the process. The team
+        // is then lost, since its other ranks may have queued their part.
+        let give_up = |why: &Error| graph.aborts.iter().for_each(|abort| _ = abort.verdict.set(Err(why.clone())));
+        let _busy = (!graph.aborts.is_empty()).then(exit::busy).transpose().inspect_err(give_up)?;
         aborts::report(&graph.aborts)?;
         self.0.aborts.add(&graph.aborts);
         // SAFETY: both handles are live, and the caller answers for the work.

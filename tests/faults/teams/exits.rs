@@ -84,19 +84,33 @@ fn join_that_still_waits_for_a_rank_is_aborted_before_the_exit_goes_on() {
 
 #[test]
 fn call_that_the_exit_refuses_loses_the_team_whose_other_rank_waits_for_it() {
+    second_rank_comes_during_the_exit(false);
+}
+
+#[test]
+fn replay_that_the_exit_refuses_loses_the_team_too() {
+    second_rank_comes_during_the_exit(true);
+}
+
+fn second_rank_comes_during_the_exit(replays: bool) {
     static IS_EXITING: OnceLock<()> = OnceLock::new();
     extern "C" fn announce() {
         let _ = IS_EXITING.set(());
     }
     exit_after::<0, 2>(|near| {
-        let far = Stream::new(&Device::new(1)?)?;
+        let mut far = Stream::new(&Device::new(1)?)?;
         let teams = Team::local([&near, &far], Duration::MAX)?;
         let (mut x, mut y) = (near.upload(&[1])?, far.upload(&[2])?);
+        let graph = far.capture(|far| teams[1].group(|group| group.send(far, &y, 0)))?.instantiate()?;
         teams[0].all_reduce_in_place(&near, &mut x, Sum)?;
         thread::spawn(move || {
             IS_EXITING.wait();
             thread::sleep(5 * SHORT);
-            let _ = teams[1].all_reduce_in_place(&far, &mut y, Sum);
+            let _ = match replays {
+                // SAFETY: `y` is still here, and the replay is refused.
+                true => unsafe { far.replay(&graph) },
+                false => teams[1].all_reduce_in_place(&far, &mut y, Sum),
+            };
         });
         mem::forget(x);
         // SAFETY: the handler is a plain function. It runs just before cushim's.
