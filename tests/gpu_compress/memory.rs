@@ -69,10 +69,17 @@ fn huge_buffer_that_filled_the_device_does_not_count_once_it_is_dropped() {
         DEVICE.synchronize()?;
         let mut earliest = Pipeline::new(&DEVICE, Codec::Zstd)?;
         earliest.compress(&TEXT, &spaced([CHUNK], 0))?;
-        DEVICE.synchronize()?;
-        let filling = stream.zeroed::<u8>(DEVICE.memory()?.free - (1 << 30))?;
-        let mut early = Pipeline::new(&DEVICE, Codec::Zstd)?;
-        refused(early.compress(&TEXT, &spaced([CHUNK], 0)), "the cap is")?;
+        // What earlier tests left in the cache counts as free, and their children's memory may still be coming back.
+        let mut filling = Vec::new();
+        let mut early = loop {
+            DEVICE.trim()?;
+            filling.push(stream.zeroed::<u8>(DEVICE.memory()?.free.saturating_sub(1 << 30))?);
+            let mut early = Pipeline::new(&DEVICE, Codec::Zstd)?;
+            let refusal = refused(early.compress(&TEXT, &spaced([CHUNK], 0)), "the cap is");
+            if refusal.is_ok() || filling.len() == 5 {
+                break refusal.map(|()| early)?;
+            }
+        };
         // Its cap never goes down.
         earliest.compress(&TEXT, &spaced([CHUNK], 0))?;
         drop(filling);

@@ -10,7 +10,7 @@ use cushim::sys::driver::*;
 
 use crate::child::in_child;
 use crate::codecs::is_installed;
-use crate::fixture::{Checked, NVIDIAS_OWN, STANDARD};
+use crate::fixture::{Cases, Checked, NVIDIAS_OWN, STANDARD};
 use crate::hold::Holder;
 
 fn bytes() -> Vec<u8> {
@@ -33,6 +33,7 @@ fn use_everything(stream: &Stream, codec: Codec) -> cushim::Result<impl Send + u
 #[test]
 #[ignore = "needs a GPU"]
 fn beside_a_long_kernel_no_drop_waits_and_a_batch_is_awaited_without_it() -> Checked {
+    let _cases = Cases::new();
     in_child(&[], || {
         let (device, data) = (Device::new(0)?, bytes());
         let (stream, other, mut holder) = (Stream::new(&device)?, Stream::new(&device)?, Holder::new(&device)?);
@@ -53,6 +54,7 @@ fn beside_a_long_kernel_no_drop_waits_and_a_batch_is_awaited_without_it() -> Che
 #[test]
 #[ignore = "needs a GPU"]
 fn a_capture_in_global_mode_survives_every_codec_and_drop() -> Checked {
+    let _cases = Cases::new();
     in_child(&[], || {
         let (device, mut graph) = (Device::new(0)?, null_mut());
         let (theirs, ours) = (Stream::new(&device)?, Stream::new(&device)?);
