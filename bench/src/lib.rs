@@ -5,7 +5,9 @@ pub mod raw_nvcomp;
 pub mod text;
 
 use std::mem::ManuallyDrop;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
+use std::{hint, thread};
 
 use cushim::Library;
 use cushim::gpu::Stream;
@@ -35,6 +37,23 @@ pub fn many(stream: &Stream, calls: usize, mut call: impl FnMut()) -> impl FnMut
         (0..calls).for_each(|_| call());
         stream.device().synchronize().unwrap();
     }
+}
+
+/// Runs `job` while that many other threads each keep a core at work.
+pub fn beside_busy_threads<T>(count: usize, job: impl FnOnce() -> T) -> T {
+    let is_over = AtomicBool::new(false);
+    thread::scope(|scope| {
+        for _ in 0..count {
+            scope.spawn(|| {
+                while !is_over.load(Relaxed) {
+                    hint::spin_loop()
+                }
+            });
+        }
+        let result = job();
+        is_over.store(true, Relaxed);
+        result
+    })
 }
 
 /// How long one run takes.

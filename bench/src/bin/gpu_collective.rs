@@ -8,7 +8,6 @@ use std::ffi::c_void;
 use std::io::{Read, Write};
 use std::process::{Command, ExitStatus, Stdio};
 use std::ptr::null_mut;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 use std::{env, io, thread};
 
@@ -17,7 +16,7 @@ use cushim::collective::Reduction::Sum;
 use cushim::collective::{Id, Team};
 use cushim::gpu::{Device, Stream};
 use cushim::sys::nccl::*;
-use cushim_bench::{Outcome, check, many, plain, race, report};
+use cushim_bench::{Outcome, beside_busy_threads, check, many, plain, race, report};
 
 const LEN: usize = (64 << 20) / size_of::<f32>();
 
@@ -67,23 +66,6 @@ unsafe fn settle(communicator: ncclComm_t) {
     check(state.0 as i32);
 }
 
-/// Each of the two ranks keeps half of the cores at work.
-fn with_busy_cores<T>(job: impl FnOnce() -> T) -> T {
-    let (cores, is_done) = (thread::available_parallelism().map_or(2, usize::from), AtomicBool::new(false));
-    thread::scope(|scope| {
-        for _ in 0..cores / 2 {
-            scope.spawn(|| {
-                while !is_done.load(Relaxed) {
-                    std::hint::spin_loop()
-                }
-            });
-        }
-        let result = job();
-        is_done.store(true, Relaxed);
-        result
-    })
-}
-
 /// The ids are for our team, the blocking communicator and the other one.
 fn all_reduce(stream: &Stream, ids: &[Id], rank: usize) -> Outcome {
     let team = Team::join(stream, &ids[0], rank, 2, Duration::from_secs(60))?;
@@ -111,7 +93,9 @@ fn all_reduce(stream: &Stream, ids: &[Id], rank: usize) -> Outcome {
         let [_, woken, _, after_pause] =
             race(101, [&mut { pause }, &mut || ours(1), &mut { pause }, &mut || abortable_call(1)]);
         stream.synchronize()?;
-        let busy = with_busy_cores(|| race(101, [&mut || ours(1), &mut || abortable_call(1)]));
+        // Each of the two ranks keeps half of the cores at work.
+        let half = thread::available_parallelism().map_or(2, usize::from) / 2;
+        let busy = beside_busy_threads(half, || race(101, [&mut || ours(1), &mut || abortable_call(1)]));
         // It sends what the other rank may still need.
         let _ = ncclCommFinalize(abortable);
         settle(abortable);

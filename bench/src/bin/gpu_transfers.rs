@@ -1,14 +1,13 @@
 //! Copies between ordinary memory and the device, beside pinned memory, the driver's own copy and cudarc.
 #![allow(unsafe_code)]
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
 
 use cudarc::driver::CudaContext;
 use cushim::Library::Driver;
 use cushim::gpu::{Device, Pinned, Stream};
 use cushim::sys::driver::CUstream;
-use cushim_bench::{Outcome, check, plain, race, report, report_rate, seconds};
+use cushim_bench::{Outcome, beside_busy_threads, check, plain, race, report, report_rate, seconds};
 
 const MIB: usize = 1 << 20;
 const GIB: usize = 1 << 30;
@@ -111,19 +110,7 @@ fn with_few_cores(stream: &Stream, driver: &Plain, host: &mut [u8]) -> Outcome {
     };
     let cores = thread::available_parallelism()?.get();
     for (suffix, busy) in [("_half_busy", cores / 2), ("_busy", cores - 1)] {
-        let is_over = AtomicBool::new(false);
-        thread::scope(|scope| {
-            (0..busy).for_each(|_| {
-                drop(scope.spawn(|| {
-                    while !is_over.load(Relaxed) {
-                        std::hint::spin_loop()
-                    }
-                }))
-            });
-            let measured = some_sizes(suffix);
-            is_over.store(true, Relaxed);
-            measured
-        })?;
+        beside_busy_threads(busy, || some_sizes(suffix))?;
     }
     // SAFETY: a set of cores may be all zeros, and the call only reads it.
     unsafe {
