@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::native;
+use super::{build_once, native};
 
 /// A library to compile from `fake.c`, which lists the settings that [`define`](Self::define) can change.
 #[derive(Clone, Debug)]
@@ -66,18 +66,22 @@ impl Fake {
     pub fn build(&self, folder: impl AsRef<Path>) -> PathBuf {
         std::fs::create_dir_all(&folder).unwrap();
         let file = folder.as_ref().join(&self.soname);
-        let source = tempfile::Builder::new().suffix(".c").tempfile_in(&folder).unwrap();
-        std::fs::write(&source, include_bytes!("fake.c")).unwrap();
-        let mut command = Command::new("cc");
-        command.arg(source.path()).args(Self::library_options(&self.soname)).arg(format!("-DANCHOR={}", anchor(&file)));
-        let status = command.args(&self.flags).arg("-o").arg(&file).status().expect("cc");
-        assert!(status.success(), "{self:?} doesn't compile");
+        build_once(format!("{self:?}"), &file, || self.compile(&file));
         file
     }
 
     /// What makes `cc` build a library. A DLL takes its name from its file.
     pub fn library_options(soname: &str) -> [String; 3] {
         ["-shared".into(), "-fPIC".into(), if cfg!(windows) { "-s".into() } else { format!("-Wl,-soname,{soname}") }]
+    }
+
+    fn compile(&self, file: &Path) {
+        let source = tempfile::Builder::new().suffix(".c").tempfile_in(file.parent().unwrap()).unwrap();
+        std::fs::write(&source, include_bytes!("fake.c")).unwrap();
+        let mut command = Command::new("cc");
+        command.arg(source.path()).args(Self::library_options(&self.soname)).arg(format!("-DANCHOR={}", anchor(file)));
+        let status = command.args(&self.flags).arg("-o").arg(file).status().expect("cc");
+        assert!(status.success(), "{self:?} doesn't compile");
     }
 
     fn new(kind: &str, soname: String, version: u32) -> Self {

@@ -11,7 +11,9 @@ use cushim::gpu::Stream;
 use cushim::sys::driver::{CUcontext, CUstream};
 use libloading::Library;
 
-use crate::common::{Scene, each_in_fresh_process, in_fresh_process};
+use crate::common::{Scene, build_once, each_in_fresh_process, in_fresh_process};
+
+const DRIVER: &str = "libcuda.so.1";
 
 #[derive(Clone, Copy, Debug)]
 pub struct Driver {
@@ -34,22 +36,20 @@ impl Driver {
         let (version, pools, pinning) = (self.version, u8::from(self.has_pools), self.pinning_microseconds);
         let options =
             [format!("-DVERSION={version}"), format!("-DPOOLS={pools}"), format!("-DPINNING_MICROSECONDS={pinning}")];
-        build(scene, "driver.c", "libcuda.so.1", "CUSHIM_DRIVER", &options);
+        build(scene, "driver.c", DRIVER, "CUSHIM_DRIVER", &options.each_ref().map(String::as_str));
     }
 
     #[cfg(all(feature = "compress", feature = "sparse"))]
     pub fn install_with_libraries(self, scene: &mut Scene) {
         self.install(scene);
-        let driver = [scene.path("libcuda.so.1").display().to_string()];
-        build(scene, "cusparse.c", "libcusparse.so.12", "CUSHIM_CUSPARSE", &driver);
-        build(scene, "nvcomp.c", "libnvcomp.so.6", "CUSHIM_NVCOMP", &driver);
+        build(scene, "cusparse.c", "libcusparse.so.12", "CUSHIM_CUSPARSE", &[DRIVER]);
+        build(scene, "nvcomp.c", "libnvcomp.so.6", "CUSHIM_NVCOMP", &[DRIVER]);
     }
 
     #[cfg(feature = "collective")]
     pub fn install_with_nccl(self, scene: &mut Scene) {
         self.install(scene);
-        let driver = [scene.path("libcuda.so.1").display().to_string()];
-        build(scene, "nccl.c", "libnccl.so.2", "CUSHIM_NCCL", &driver);
+        build(scene, "nccl.c", "libnccl.so.2", "CUSHIM_NCCL", &[DRIVER]);
     }
 
     /// Runs `check` in a new process. It must succeed, with no misuse or leak.
@@ -78,13 +78,16 @@ pub fn on_each_driver(check: impl Fn(&Driver) -> Result<()>) {
     );
 }
 
-/// Compiles a fake library, and names it to cushim in `variable`.
-fn build(scene: &mut Scene, source: &str, name: &str, variable: &'static str, options: &[String]) {
-    let mut cc = Command::new("cc");
-    cc.args(["-shared", "-fPIC", "-pthread", &format!("-Wl,-soname,{name}"), "-o"]).arg(scene.path(name));
-    cc.arg(format!("{}/tests/faults/{source}", env!("CARGO_MANIFEST_DIR")));
-    assert!(cc.args(options).status().unwrap().success());
+/// Compiles a fake library in the scene's folder, and names it to cushim in `variable`.
+fn build(scene: &mut Scene, source: &str, name: &str, variable: &'static str, options: &[&str]) {
     let file = scene.path(name);
+    build_once(format!("{source} {name} {options:?}"), &file, || {
+        let mut cc = Command::new("cc");
+        cc.current_dir(file.parent().unwrap());
+        cc.args(["-shared", "-fPIC", "-pthread", &format!("-Wl,-soname,{name}"), "-o", name]);
+        cc.arg(format!("{}/tests/faults/{source}", env!("CARGO_MANIFEST_DIR")));
+        assert!(cc.args(options).status().unwrap().success());
+    });
     scene.set(variable, file);
 }
 
