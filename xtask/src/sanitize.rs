@@ -3,7 +3,7 @@
 
 use anyhow::Result;
 
-use crate::platform::{Target, Toolchain, build_folder};
+use crate::platform::{Target, Toolchain, build_folder, without_c_codecs};
 use crate::{commands, packages, pinned};
 
 const LINE_NUMBERS: &str = "-Cdebuginfo=line-tables-only";
@@ -45,7 +45,7 @@ fn test(
         cargo.env("RUSTC_BOOTSTRAP", "1").env("CUSHIM_TEST_PACKAGES", packages::cache()?);
         // One test runs out of address space on purpose.
         cargo.env(variable, format!("{options}:allocator_may_return_null=1"));
-        cargo.args(["--package=cushim", "--no-fail-fast"]).args(selection);
+        cargo.args(["--package=cushim", "--no-fail-fast"]).args(selection).args(without_c_codecs(sanitizer.triple));
         // Those tests build programs of their own, which no sanitizer would see.
         cargo.args(["--", "--include-ignored", "--skip=programs::"]).args(filter);
         Ok(cargo)

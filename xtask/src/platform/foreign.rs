@@ -6,6 +6,7 @@ use std::process::Command;
 
 use anyhow::Result;
 
+use super::target::without_c_codecs;
 use super::toolchain::{Toolchain, build_folder};
 use crate::abi_check::{self, Target};
 use crate::packages::System;
@@ -26,6 +27,8 @@ pub struct Foreign<'a> {
     pub tests: &'static [&'static str],
     /// Parts of the names of the tests that are not run.
     pub left_out: &'static [&'static str],
+    /// The packages that take longer to emulate than to optimise.
+    pub optimised: &'static [&'static str],
 }
 
 impl Foreign<'_> {
@@ -88,10 +91,8 @@ impl Foreign<'_> {
         cargo.env(format!("{prefix}_RUNNER"), self.kit().join("run")).env("CARGO_PROFILE_DEV_DEBUG", "0");
         cargo.args([subcommand, "--locked", "--all-features", "--target", self.triple]);
         cargo.args(["--package", "cushim", "--package", "cushim-cli"]);
-        // Only tests on a GPU call these, so their C isn't compiled.
-        for library in ["lz4", "zstd"] {
-            cargo.args(["--config", &format!("target.{}.{library}.rustc-link-lib=[]", self.triple)]);
-        }
+        cargo.args(without_c_codecs(self.triple));
+        cargo.args(self.optimised.iter().map(|package| format!("--config=profile.dev.package.{package}.opt-level=1")));
         Ok(cargo)
     }
 }

@@ -17,7 +17,7 @@ use clap::ValueEnum;
 
 pub use self::old_glibc::OldGlibc;
 pub use self::probe::Report;
-pub use self::target::Target;
+pub use self::target::{Target, without_c_codecs};
 pub use self::toolchain::{Toolchain, build_folder};
 use crate::pinned::Extent;
 

@@ -45,7 +45,10 @@ pub fn run(toolchain: &Toolchain) -> Result<()> {
         let mut cargo = Target::LINUX.cargo(toolchain, "check")?;
         commands::run(cargo.args(["--package", "cushim", "--no-default-features", "--features", feature]))?;
     }
-    let built = artifacts::build(Target::LINUX.cargo(toolchain, "check")?.arg("--all-features"))?;
+    let mut built =
+        artifacts::build(Target::LINUX.cargo(toolchain, "check")?.args(["--package=cushim", "--all-features"]))?;
+    // Checking it would be quicker, but `old-glibc` and `static` can reuse this build.
+    built.extend(artifacts::build(Target::LINUX.cargo(toolchain, "build")?.arg("--package=cushim-cli"))?);
     println!("Rust {STATED}: no warning in the tool, or with no feature, all, or each of {}", features.join(", "));
 
     let dependencies = metadata

@@ -50,3 +50,8 @@ impl<'a> Target<'a> {
         executable(&artifacts::build_with(cargo.arg("--package=cushim-cli"), &for_rustc)?, "cushim")
     }
 }
+
+/// Cargo's arguments that leave the C of LZ4 and zstd uncompiled. Only the tests of `compress` call it.
+pub fn without_c_codecs(triple: &str) -> [String; 2] {
+    ["lz4", "zstd"].map(|library| format!("--config=target.{triple}.{library}.rustc-link-lib=[]"))
+}

@@ -29,6 +29,8 @@ pub fn run(toolchain: &Toolchain, extent: Extent) -> Result<()> {
         tests: &["loading", "sys", "tool"],
         // The first reads nvCOMP 4.0, which is pinned for this machine only. The others each build cushim again.
         left_out: &["third_party_library", "stripped_cushim_program", "programs::real"],
+        // The tool is started hundreds of times, and qemu translates its code anew each time.
+        optimised: &["cushim-cli", "clap_builder", "strsim", "memchr"],
     };
     let kit = arm.install_scripts()?;
     fs::copy(arm.source("cc"), kit.join("cc"))?;

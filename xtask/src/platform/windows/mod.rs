@@ -33,6 +33,7 @@ pub fn run(toolchain: &Toolchain, extent: Extent) -> Result<()> {
         extent,
         tests: &["loading", "sys", "tool"],
         left_out: &[],
+        optimised: &[],
     };
     let kit = windows.install_scripts()?;
     compile(&windows.source("runtime.c"), &kit.join("runtime.o"), &["-c"])?;
