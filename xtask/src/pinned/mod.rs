@@ -43,7 +43,8 @@ const FOR_COMPILE: [&str; 10] = [
 /// Which of the pinned releases a run takes.
 #[derive(Clone, Copy, clap::Args)]
 pub struct Extent {
-    /// Also take the newest release of each library's every package, and on Windows and Arm the large libraries.
+    /// Also take the newest release of each library's every package, and on Windows and Arm the large libraries. In
+    /// `no-cuda`, also build the tool for 32-bit x86 and for Windows on Arm.
     #[arg(long)]
     pub all: bool,
 }

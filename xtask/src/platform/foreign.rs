@@ -23,6 +23,8 @@ pub struct Foreign<'a> {
     pub triple: &'static str,
     pub system: System,
     pub extent: Extent,
+    /// Cargo's choice of the targets that clippy sees, beside the crate and the tool.
+    pub linted: &'static [&'static str],
     /// The test binaries that run there, apart from the unit tests.
     pub tests: &'static [&'static str],
     /// Parts of the names of the tests that are not run.
@@ -46,15 +48,18 @@ impl Foreign<'_> {
         Ok(self.kit())
     }
 
-    /// Lints everything and builds the tests, while NVIDIA's packages download. `compiler` will judge the layouts.
+    /// Lints, and builds the tests, while NVIDIA's packages download. `compiler` will judge the layouts.
     pub fn build(&self, compiler: &Path) -> Result<Target> {
         let build = || {
-            commands::run(self.cargo("clippy")?.args(["--all-targets", "--keep-going", "--", "--deny", "warnings"]))?;
-            Target::built_by(self.cargo_test()?.arg("--no-run"), compiler)
+            let mut lint = self.cargo_test()?;
+            lint.env("RUSTC_WORKSPACE_WRAPPER", paths::workspace().join("xtask/src/platform/lint"));
+            commands::run(lint.arg("--no-run").args(self.linted))?;
+            // It comes second, so that the files under their plain names are the ones with code.
+            Target::built_by(self.chosen_tests()?.arg("--no-run"), compiler)
         };
         let (_, mut target) = parallel::join(|| pinned::fetch_for(self.system, self.extent), build)?;
         (target.system, target.runner) = (self.system, Some(self.kit().join("run")));
-        target.rustc = Path::new(self.cargo_test()?.get_program()).with_file_name("rustc");
+        target.rustc = Path::new(self.chosen_tests()?.get_program()).with_file_name("rustc");
         let linker = format!("-Clinker={}", self.kit().join("linker").display());
         target.rustc_options.extend(["--target", self.triple, &linker].map(Into::into));
         Ok(target)
@@ -63,7 +68,7 @@ impl Foreign<'_> {
     /// Runs the tests, then those on NVIDIA's libraries, then the ABI check.
     pub fn check(&self, target: &Target) -> Result<()> {
         let tests = |filter: &[&str]| {
-            let mut cargo = self.cargo_test()?;
+            let mut cargo = self.chosen_tests()?;
             cargo.env("CUSHIM_TEST_PACKAGES", self.system.cache()?).arg("--").args(filter);
             cargo.args(self.left_out.iter().flat_map(|name| ["--skip", name]));
             Ok(cargo)
@@ -77,19 +82,19 @@ impl Foreign<'_> {
         build_folder(BUILD).join(self.name)
     }
 
-    fn cargo_test(&self) -> Result<Command> {
-        let mut cargo = self.cargo("test")?;
+    fn chosen_tests(&self) -> Result<Command> {
+        let mut cargo = self.cargo_test()?;
         cargo.args(["--no-fail-fast", "--lib", "--bins"]).args(self.tests.iter().flat_map(|test| ["--test", test]));
         Ok(cargo)
     }
 
-    fn cargo(&self, subcommand: &str) -> Result<Command> {
+    fn cargo_test(&self) -> Result<Command> {
         let mut cargo = self.toolchain.cargo(BUILD)?;
         // As variables, these also reach the tests that build a program.
         let prefix = format!("CARGO_TARGET_{}", self.triple.to_uppercase().replace('-', "_"));
         cargo.env(format!("{prefix}_LINKER"), self.kit().join("linker"));
         cargo.env(format!("{prefix}_RUNNER"), self.kit().join("run")).env("CARGO_PROFILE_DEV_DEBUG", "0");
-        cargo.args([subcommand, "--locked", "--all-features", "--target", self.triple]);
+        cargo.args(["test", "--locked", "--all-features", "--target", self.triple]);
         cargo.args(["--package", "cushim", "--package", "cushim-cli"]);
         cargo.args(without_c_codecs(self.triple));
         cargo.args(self.optimised.iter().map(|package| format!("--config=profile.dev.package.{package}.opt-level=1")));

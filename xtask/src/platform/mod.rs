@@ -43,7 +43,7 @@ pub fn run(platform: Platform, extent: Extent) -> Result<()> {
         Platform::OldestRust => oldest_rust::run(&toolchain),
         Platform::OldGlibc => old_glibc::run(&toolchain),
         Platform::Static => static_binary::run(&toolchain),
-        Platform::NoCuda => no_cuda::run(&toolchain),
+        Platform::NoCuda => no_cuda::run(&toolchain, extent),
         Platform::Arm => arm::run(&toolchain, extent),
         Platform::Windows => windows::run(&toolchain, extent),
     }

@@ -1,5 +1,6 @@
 //! Systems for which NVIDIA has no libraries, or none that can be run here.
 
+use std::iter;
 use std::process::Command;
 
 use anyhow::Result;
@@ -7,9 +8,11 @@ use anyhow::Result;
 use super::probe::{self, Report};
 use super::{Target, Toolchain};
 use crate::artifacts::{self, executable};
+use crate::pinned::Extent;
 use crate::{commands, debian, packages};
 
-const NEVER_RUN: [&str; 2] = ["aarch64-apple-darwin", "aarch64-pc-windows-msvc"];
+const MAC: Target = Target::from_source("aarch64-apple-darwin", &[]);
+const ARM_WINDOWS: Target = Target::from_source("aarch64-pc-windows-msvc", &[]);
 const X86: Target = Target::from_source(
     "i686-unknown-linux-gnu",
     &[
@@ -23,21 +26,26 @@ const WASI: Target = Target::from_source(
 );
 const WASI_RUNTIME: &str = "wasmer=7.0.1";
 
-pub fn run(toolchain: &Toolchain) -> Result<()> {
+pub fn run(toolchain: &Toolchain, extent: Extent) -> Result<()> {
     debian::require(&[
         ("i686-linux-gnu-gcc", "gcc-i686-linux-gnu"),
         ("/usr/i686-linux-gnu/lib/crt1.o", "libc6-dev-i386-cross"),
         ("/usr/lib/wasm32-wasi/libc.a", "wasi-libc"),
     ])?;
-    for triple in NEVER_RUN {
-        commands::run(Target::from_source(triple, &[]).cargo(toolchain, "check")?.arg("--all-features"))?;
-        println!("{triple}: the crate and the tool compile; not linked or run");
+    // The tool's dependencies are slow to build, so only `--all` builds it for 32 bits and for Windows on Arm.
+    let tool = extent.all.then_some("--package=cushim-cli");
+    for (target, tool) in [(MAC, Some("--package=cushim-cli")), (ARM_WINDOWS, tool)] {
+        commands::run(target.cargo(toolchain, "check")?.args(["--all-features", "--package=cushim"]).args(tool))?;
+        let checked = if tool.is_some() { "the crate and the tool compile" } else { "the crate compiles" };
+        println!("{}: {checked}; not linked or run", target.triple);
     }
 
-    let built = artifacts::build(X86.cargo(toolchain, "build")?.args(["--package=fallback", "--package=cushim-cli"]))?;
-    Report::of(&mut Command::new(executable(&built, "fallback")?))?.expect_only("not_found", "32-bit x86 program")?;
-    let mut tool = probe::tool_with_real_libraries(&executable(&built, "cushim")?, &[])?;
-    Report::of(&mut tool)?.expect_only("not_found", "32-bit x86 tool")?;
+    let mut cargo = X86.cargo(toolchain, "build")?;
+    let built = artifacts::build(cargo.args(["--package=fallback", "--features=cushim/full"]).args(tool))?;
+    for program in iter::once("fallback").chain(tool.and(Some("cushim"))) {
+        let mut command = probe::tool_with_real_libraries(&executable(&built, program)?, &[])?;
+        Report::of(&mut command)?.expect_only("not_found", &format!("{program} on 32-bit x86"))?;
+    }
 
     // The tool needs child processes, which WASI lacks.
     let built = artifacts::build(WASI.cargo(toolchain, "build")?.arg("--package=fallback"))?;

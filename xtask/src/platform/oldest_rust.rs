@@ -41,15 +41,14 @@ pub fn run(toolchain: &Toolchain) -> Result<()> {
     // These two only name others.
     let is_own = |feature: &&str| !["default", "full"].contains(feature);
     let features: Vec<&str> = cushim.features.keys().map(String::as_str).filter(is_own).collect();
+    // Checking it would be quicker, but `old-glibc` and `static` can reuse this build.
+    let mut built = artifacts::build(Target::LINUX.cargo(toolchain, "build")?.arg("--package=cushim-cli"))?;
     for feature in [&[""], &features[..]].concat() {
         let mut cargo = Target::LINUX.cargo(toolchain, "check")?;
-        commands::run(cargo.args(["--package", "cushim", "--no-default-features", "--features", feature]))?;
+        cargo.args(["--package", "cushim", "--no-default-features", "--features", feature]);
+        built.extend(artifacts::build(&mut cargo)?);
     }
-    let mut built =
-        artifacts::build(Target::LINUX.cargo(toolchain, "check")?.args(["--package=cushim", "--all-features"]))?;
-    // Checking it would be quicker, but `old-glibc` and `static` can reuse this build.
-    built.extend(artifacts::build(Target::LINUX.cargo(toolchain, "build")?.arg("--package=cushim-cli"))?);
-    println!("Rust {STATED}: no warning in the tool, or with no feature, all, or each of {}", features.join(", "));
+    println!("Rust {STATED}: no warning in the tool, or with no feature, or each of {}", features.join(", "));
 
     let dependencies = metadata
         .packages

@@ -26,6 +26,8 @@ pub fn run(toolchain: &Toolchain, extent: Extent) -> Result<()> {
         triple: "aarch64-unknown-linux-gnu",
         system: System::LinuxArm,
         extent,
+        // No unit test is for Arm alone, and they are compiled next.
+        linted: &["--examples", "--test=*"],
         tests: &["loading", "sys", "tool"],
         // The first reads nvCOMP 4.0, which is pinned for this machine only. The others each build cushim again.
         left_out: &["third_party_library", "stripped_cushim_program", "programs::real"],

@@ -31,6 +31,7 @@ pub fn run(toolchain: &Toolchain, extent: Extent) -> Result<()> {
         triple: "x86_64-pc-windows-msvc",
         system: System::Windows,
         extent,
+        linted: &["--all-targets"],
         tests: &["loading", "sys", "tool"],
         left_out: &[],
         optimised: &[],
