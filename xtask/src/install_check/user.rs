@@ -41,7 +41,7 @@ impl Source<'_> {
         commands::run(cargo(scratch, "new").arg("--vcs=none").arg(project))?;
         let readme = fs::read_to_string(self.readme)?;
         fs::write(project.join("src/main.rs"), first_example(&readme).context("the README has no Rust example")?)?;
-        // A user gets the newest `half`, and Cargo.lock holds the oldest.
+        // A user gets the newest `half`, and Cargo.lock holds an old one.
         commands::run(cargo(scratch, "add").args(self.library).arg("--features=full,half").current_dir(project))?;
         let built = artifacts::build(cargo(scratch, "build").current_dir(project))?;
         check_is_todays(&built, scratch)?;

@@ -48,7 +48,10 @@ pub fn run(toolchain: &Toolchain) -> Result<()> {
         cargo.args(["--package", "cushim", "--no-default-features", "--features", feature]);
         built.extend(artifacts::build(&mut cargo)?);
     }
-    println!("Rust {STATED}: no warning in the tool, or with no feature, or each of {}", features.join(", "));
+    println!(
+        "Rust {STATED}: no warning in the tool, or in the crate with no feature or each of {}",
+        features.join(", ")
+    );
 
     let dependencies = metadata
         .packages

@@ -26,7 +26,7 @@ pub fn run(toolchain: &Toolchain, extent: Extent) -> Result<()> {
         triple: "aarch64-unknown-linux-gnu",
         system: System::LinuxArm,
         extent,
-        // No unit test is for Arm alone, and they are compiled next.
+        // No unit test is for Arm alone, so the other lints see them all.
         linted: &["--examples", "--test=*"],
         tests: &["loading", "sys", "tool"],
         // The first reads nvCOMP 4.0, which is pinned for this machine only. The others each build cushim again.
