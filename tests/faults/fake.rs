@@ -11,7 +11,7 @@ use cushim::gpu::Stream;
 use cushim::sys::driver::{CUcontext, CUstream};
 use libloading::Library;
 
-use crate::common::{Scene, build_once, each_in_fresh_process, in_fresh_process};
+use crate::common::{Fake, Scene, build_once, each_in_fresh_process, in_fresh_process};
 
 const DRIVER: &str = "libcuda.so.1";
 
@@ -84,7 +84,7 @@ fn build(scene: &mut Scene, source: &str, name: &str, variable: &'static str, op
     build_once(format!("{source} {name} {options:?}"), &file, || {
         let mut cc = Command::new("cc");
         cc.current_dir(file.parent().unwrap());
-        cc.args(["-shared", "-fPIC", "-pthread", &format!("-Wl,-soname,{name}"), "-o", name]);
+        cc.args(Fake::library_options(name)).args(["-pthread", "-o", name]);
         cc.arg(format!("{}/tests/faults/{source}", env!("CARGO_MANIFEST_DIR")));
         assert!(cc.args(options).status().unwrap().success());
     });

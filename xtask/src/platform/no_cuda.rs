@@ -1,6 +1,5 @@
 //! Systems for which NVIDIA has no libraries, or none that can be run here.
 
-use std::iter;
 use std::process::Command;
 
 use anyhow::Result;
@@ -24,6 +23,7 @@ const WASI: Target = Target::from_source(
     "wasm32-wasip1",
     &["-Clink-self-contained=no", "-L/usr/lib/wasm32-wasi", "-Clink-arg=/usr/lib/wasm32-wasi/crt1-command.o"],
 );
+const TOOL: &str = "--package=cushim-cli";
 const WASI_RUNTIME: &str = "wasmer=7.0.1";
 
 pub fn run(toolchain: &Toolchain, extent: Extent) -> Result<()> {
@@ -33,16 +33,18 @@ pub fn run(toolchain: &Toolchain, extent: Extent) -> Result<()> {
         ("/usr/lib/wasm32-wasi/libc.a", "wasi-libc"),
     ])?;
     // The tool's dependencies are slow to build, so only `--all` builds it for 32 bits and for Windows on Arm.
-    let tool = extent.all.then_some("--package=cushim-cli");
-    for (target, tool) in [(MAC, Some("--package=cushim-cli")), (ARM_WINDOWS, tool)] {
-        commands::run(target.cargo(toolchain, "check")?.args(["--all-features", "--package=cushim"]).args(tool))?;
-        let checked = if tool.is_some() { "the crate and the tool compile" } else { "the crate compiles" };
+    for (target, with_tool) in [(MAC, true), (ARM_WINDOWS, extent.all)] {
+        let mut cargo = target.cargo(toolchain, "check")?;
+        commands::run(cargo.args(["--all-features", "--package=cushim"]).args(with_tool.then_some(TOOL)))?;
+        let checked = if with_tool { "the crate and the tool compile" } else { "the crate compiles" };
         println!("{}: {checked}; not linked or run", target.triple);
     }
 
     let mut cargo = X86.cargo(toolchain, "build")?;
-    let built = artifacts::build(cargo.args(["--package=fallback", "--features=cushim/full"]).args(tool))?;
-    for program in iter::once("fallback").chain(tool.and(Some("cushim"))) {
+    cargo.args(["--package=fallback", "--features=cushim/full"]).args(extent.all.then_some(TOOL));
+    let built = artifacts::build(&mut cargo)?;
+    let programs: &[&str] = if extent.all { &["fallback", "cushim"] } else { &["fallback"] };
+    for program in programs {
         let mut command = probe::tool_with_real_libraries(&executable(&built, program)?, &[])?;
         Report::of(&mut command)?.expect_only("not_found", &format!("{program} on 32-bit x86"))?;
     }
